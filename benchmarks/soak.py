@@ -30,8 +30,8 @@ async def press(kiosk: Console, *keys: str) -> None:
 
 async def browse(kiosk: Console, rng: Random) -> None:
     session = kiosk.app.session
-    animal = rng.choice(session.station.catalogue.find(session.visit.wanted))
-    await press(kiosk, "1", *animal.id[:4].strip("-"), "enter", "pagedown")
+    id = rng.choice(session.station.catalogue.find(session.visit.wanted))
+    await press(kiosk, "1", *id[:4].strip("-"), "enter", "pagedown")
 
 
 async def learn(kiosk: Console, rng: Random) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from kiosk.animals import vocabulary
 from kiosk.animals.animal import Animal
@@ -32,14 +32,6 @@ Query = tuple[str, list[str]]
 FEW = 3
 
 
-class Found(NamedTuple):
-    """An animal that a filter matches."""
-
-    id: str
-    by_card_only: bool
-    """It matches only by a printed value that is wrong, so it must be shown with its note."""
-
-
 class Catalogue:
     """`find` and `counts` answer as the zoo's mode asks. Any animal can be had by id or name."""
 
@@ -47,6 +39,7 @@ class Catalogue:
         self.db = db
         self._stored = lru_cache(maxsize=256)(self._read)
         self._in_language = lru_cache(maxsize=512)(self._translated)
+        self._ask = lru_cache(maxsize=12)(self._rows)
         self._searches: dict[str, Search] = {}
         self.zoo: Callable[[], Zoo] = Zoo
         """Asked each time, since a setting can change while the animals do not."""
@@ -101,33 +94,28 @@ class Catalogue:
         wanted = wanted.unpicked or wanted
         return self.zoo().mode == "alone" and self.mode_for(wanted) == "first"
 
-    def find(self, wanted: Filter) -> list[Found]:
-        """Best match first, or else in the index's order. Matches on a wrong printed value are last."""
+    def find(self, wanted: Filter) -> list[str]:
+        """Ids: the best match first, or else in the index's order.
+
+        Those that match only by a printed value that is wrong come last.
+        """
         mode = self.mode_for(wanted)
         wanted = _shown(wanted, mode)
         where, values = self._where(wanted)
         traits = Filter(wanted.values, true_only=True, ours_are_local=wanted.ours_are_local)
-        truly, true_values = self._where(traits)
+        truly, true_values = ("1", []) if wanted.true_only else self._where(traits)
         order, order_values = self._order(mode)
-        rows = self.db.execute(
-            f"select id, not ({truly}) as by_card, number from animals where {where}"
-            f" order by by_card, {order}",
-            true_values + values + order_values,
-        ).fetchall()
+        if not wanted.true_only:
+            order = f"by_card, {order}"
+        query = f"select id, not ({truly}) as by_card, number from animals where {where} order by {order}"
+        values = [*true_values, *values, *order_values]
         if matches := self._searched(wanted):
-            rows.sort(key=lambda row: (row[1], matches[row[2]]))
-        return [Found(id, by_card) for id, by_card, _ in rows]
-
-    def true_ids(self, wanted: Filter) -> list[str]:
-        """Those that `find` gives for teaching. Ten thousand come far faster as one text."""
-        wanted = wanted.for_teaching()
-        if wanted.searches:
-            return [found.id for found in self.find(wanted)]
-        mode = self.mode_for(wanted)
-        where, values = self._where(_shown(wanted, mode))
-        order, more = self._order(mode)
-        query = f"select group_concat(id, ' ') from (select id from animals where {where} order by {order})"
-        return str(self.db.execute(query, values + more).fetchone()[0] or "").split()
+            rows = sorted(self._ask(query, *values), key=lambda row: (row[1], matches[row[2]]))
+            return [id for id, _, _ in rows]
+        # Ten thousand come far faster as one text.
+        return str(
+            self._ask(f"select group_concat(id, ' ') from ({query})", *values)[0][0] or ""
+        ).split()
 
     def _order(self, mode: Mode) -> Query:
         """Where the zoo's animals lead, those that can be seen lead them."""
@@ -137,7 +125,7 @@ class Catalogue:
         return f"not ({ours}), not ({shown}), number", values + more
 
     def ours(self) -> set[str]:
-        return {found.id for found in self.whole.find(OURS)}
+        return set(self.whole.find(OURS))
 
     def has(self, trait: str) -> bool:
         """Whether any animal has a value of it."""
@@ -150,7 +138,7 @@ class Catalogue:
         return [self[id] for (id,) in self.db.execute(query, [animal.species, animal.id])]
 
     def animals(self, wanted: Filter) -> list[Animal]:
-        return [self[found.id] for found in self.find(wanted)]
+        return [self[id] for id in self.find(wanted)]
 
     def counts(self, wanted: Filter, trait: str) -> dict[str, int]:
         """How many animals each value of the trait would show, given the rest of the filter."""
@@ -211,7 +199,7 @@ class Catalogue:
 
     def near(self, text: str) -> list[Animal]:
         found = self.whole.find(Filter().searching(text)) if slug(text) else []
-        return [self[each.id] for each in found[:20]]
+        return [self[id] for id in found[:20]]
 
     def _translated(self, id: str, _code: str, zoos_language: str) -> Animal | None:
         animal = self._stored(id)
@@ -239,6 +227,9 @@ class Catalogue:
         row = row or self.db.execute(_BY_FORMER_ID, [id]).fetchone()
         return animal_of(row[0]) if row else None
 
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self.db.execute(query, values).fetchall()
+
     def _count(self, wanted: Filter) -> int:
         where, values = self._where(wanted)
         return int(
@@ -247,12 +238,14 @@ class Catalogue:
 
     def _counts(self, wanted: Filter, trait: str) -> dict[str, int]:
         where, values = self._where(wanted)
-        rows = self.db.execute(
+        rows = self._ask(
             f"select value, count(*) from traits where trait = ? and is_true >= ? and {where}"
             " group by value",
-            [trait, wanted.true_only, *values],
+            trait,
+            wanted.true_only,
+            *values,
         )
-        return dict.fromkeys(VALUES.get(trait, ()), 0) | dict(rows.fetchall())
+        return dict.fromkeys(VALUES.get(trait, ()), 0) | dict(rows)
 
     def _where(self, wanted: Filter) -> Query:
         parts = [_with_trait(trait, wanted) for trait in wanted.values]
@@ -272,7 +265,7 @@ class Catalogue:
         usual = copy(self)
         usual._settled = None
         found = usual.find(picks.besides) if picks.besides else []
-        return [*picks.names, *(each.id for each in found)]
+        return [*picks.names, *found]
 
     def _searched(self, wanted: Filter) -> Matches | None:
         best: Matches = {}

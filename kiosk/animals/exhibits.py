@@ -58,15 +58,18 @@ def programme(animals: Iterable[Animal]) -> list[Event]:
     events = [
         Event(animal, time, say(message, times=time))
         for animal in animals
-        for message, times in (("zoo.talk", animal.talk_times), ("zoo.feed", animal.feeding_times))
-        if times
+        for message, times in _talks_and_feeds(animal)
         for time in separate_times(times)
     ]
     return sorted(events, key=lambda event: first_minute(event.time))
 
 
 def times_of(animal: Animal) -> list[str]:
-    """In the zoo's words. Nobody is sent to the talk of an animal that is off show."""
-    talk = animal.talk_times and say("zoo.talk", times=animal.talk_times)
-    feed = animal.feeding_times and say("zoo.feed", times=animal.feeding_times)
-    return [each for each in (talk, feed) if each and animal.on_show]
+    """In the zoo's words."""
+    return [say(message, times=times) for message, times in _talks_and_feeds(animal)]
+
+
+def _talks_and_feeds(animal: Animal) -> list[tuple[str, str]]:
+    """Nobody is sent to the talk of an animal that is off show."""
+    both = ("zoo.talk", animal.talk_times), ("zoo.feed", animal.feeding_times)
+    return [(message, times) for message, times in both if times and animal.on_show]

@@ -15,9 +15,9 @@ _ENOUGH_PICTURES, _DOOR_PICTURES = 4, 16
 def _stars(catalogue: "Catalogue", wanted: Filter) -> list[str]:
     """The zoo's own that are on show; if enough of them have a picture, only those."""
     on_show = wanted.for_teaching().choosing("on_show", YES)
-    ids = _ids(catalogue, on_show.choosing("pictured", YES))
+    ids = catalogue.find(on_show.choosing("pictured", YES))
     if len(ids) < _ENOUGH_PICTURES and catalogue.mode != "mixed":
-        ids = [*dict.fromkeys([*ids, *_ids(catalogue, on_show)])]
+        ids = [*dict.fromkeys([*ids, *catalogue.find(on_show)])]
     return ids
 
 
@@ -43,11 +43,7 @@ def parade(catalogue: "Catalogue", wanted: Filter, rng: Random) -> list[str]:
         return stars
     shipped = wanted.choosing("collection", *wanted.values.get("collection", SHIPPED))
     for choice in (shipped.for_teaching(), Filter({"collection": SHIPPED})):
-        others = sorted({*_ids(catalogue.whole, choice)} - catalogue.ours())
+        others = sorted({*catalogue.whole.find(choice)} - catalogue.ours())
         if ids := stars + rng.sample(others, len(others)):
             return rng.sample(ids, len(ids)) if mode == "mixed" else ids
     return ["koala"]
-
-
-def _ids(catalogue: "Catalogue", wanted: Filter) -> list[str]:
-    return [found.id for found in catalogue.find(wanted)]

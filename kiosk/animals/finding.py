@@ -31,7 +31,7 @@ def browsed(catalogue: Catalogue, wanted: Filter, lesson: Filter | None) -> Cata
 
 def finding(catalogue: Catalogue, wanted: Filter, without: str = "") -> Finding:
     def ids(chosen: Filter) -> list[str]:
-        found = catalogue.true_ids(chosen)
+        found = catalogue.find(chosen.for_teaching())
         return [id for id in found if id != without] if without else found
 
     found = ids(wanted)

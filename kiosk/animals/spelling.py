@@ -8,6 +8,11 @@ from kiosk.language.choice import about, language
 _MOST_GUESSES = 5
 
 
+def get_ready() -> None:
+    """Its libraries take two frames to import, which is better done before the first slip."""
+    meant_by("a", ())
+
+
 def sound_of(word: str) -> str:
     """Roughly how the word sounds, so that `elefant` and `jiraf` find their animals."""
     from jellyfish import metaphone

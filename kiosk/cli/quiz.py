@@ -45,7 +45,7 @@ def command(
     if lesson := lesson_instead(station, name, wanted):
         wanted, level = lesson.wanted, level or lesson.level
         seed = lesson.seed if seed is None else seed
-    ids = {found.id for found in station.catalogue.find(wanted.for_teaching())}
+    ids = set(station.catalogue.find(wanted.for_teaching()))
     if not ids:
         raise BadInput(say("quiz.no-match", filter=wanted))
     seed = secrets.randbelow(10**9) if seed is None else seed

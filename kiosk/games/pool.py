@@ -48,7 +48,7 @@ class Pool:
         """Shipped animals of other species: those that suit the lesson first, then that collection's."""
         own = {key for animal in self._shuffled for key in (animal.id, animal.species) if key}
         whole = self.catalogue.whole
-        suited = {each.id for each in whole.find(self.wanted.for_teaching())} if self.lesson else ()
+        suited = set(whole.find(self.wanted.for_teaching())) if self.lesson else ()
         shipped = whole.animals(Filter({"collection": SHIPPED}))
         Random(self.seed).shuffle(shipped)
         others = [each for each in shipped if each.id not in own and each.species not in own]
@@ -82,7 +82,7 @@ class Pool:
 
     def _ids(self, wanted: Filter) -> list[str]:
         catalogue = self.catalogue if self.lesson else self.catalogue.whole
-        return sorted(found.id for found in catalogue.find(wanted.for_teaching()))
+        return sorted(catalogue.find(wanted.for_teaching()))
 
     def _sample(self, ids: Sequence[str], most: int) -> list[str]:
         return Random(self.seed).sample(ids, min(most, len(ids)))

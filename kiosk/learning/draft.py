@@ -94,7 +94,7 @@ class Draft:
         self.change(own_questions=questions, activities=tuple(steps))
 
     def _found(self, wanted: Filter) -> list[str]:
-        return [each.id for each in self.catalogue.find(wanted.for_teaching())] if wanted else []
+        return self.catalogue.find(wanted.for_teaching()) if wanted else []
 
     def _names(self, ids: Sequence[str]) -> dict[str, str]:
         # Before reading them, as a zoo may have thousands.

@@ -84,7 +84,7 @@ class Web:
 
 def webs(catalogue: Catalogue, wanted: Filter, seed: int) -> Iterator[Web]:
     """Each through at least one of the filter's animals. Those with most of them tend to be first."""
-    rng, chosen = Random(seed), {each.id for each in catalogue.find(wanted.for_teaching())}
+    rng, chosen = Random(seed), set(catalogue.find(wanted.for_teaching()))
     habitats = wanted.values.get("habitat", ())
 
     def link_for(id: str) -> Link | None:

@@ -128,7 +128,7 @@ class Lesson:
         return translated("lesson.title", self.title)
 
     def animal_ids(self, catalogue: Catalogue) -> list[str]:
-        return [found.id for found in catalogue.find(self.wanted.for_teaching())]
+        return catalogue.find(self.wanted.for_teaching())
 
     def missing(self, catalogue: Catalogue) -> str:
         """A sentence on the animals that it names and this kiosk lacks, if there are any."""

@@ -48,7 +48,7 @@ def sorting(
     """None if the filter's animals do not fall into two groups."""
     rng, found = Random(seed), catalogue.find(wanted.for_teaching())
     some = rng.sample(found, min(len(found), _MOST_CONSIDERED))
-    animals = [animal for each in some if _is_clear(animal := catalogue[each.id], trait)]
+    animals = [animal for id in some if _is_clear(animal := catalogue[id], trait)]
     members = {value: [a for a in animals if _group(a, trait) == value] for value in VALUES[trait]}
     present = [value for value, pile in members.items() if pile]
     strays = {

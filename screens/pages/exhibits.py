@@ -61,15 +61,13 @@ class ExhibitPage(Page):
         super().__init__(session)
         place = exhibit(self.catalogue, key)
         self.name, self.title = place.name, shortened(place.name, NAME_LETTERS)
-        self.listing = Listing(lambda id: session.open(Sheet(session, id)))
+        self.listing = Listing(session, lambda id: session.open(Sheet(session, id)))
         self.listing.ids, here = place.ids, {*place.ids}
         self.timed = [id for id in with_times(self.catalogue) if id in here]
 
     def draw(self) -> Node:
         session, wanted = self.session, Filter({"exhibit": (self.name,)})
-        animals, pages = self.listing.draw(
-            self.catalogue, self.shape, larger=session.comfort.larger
-        )
+        animals, pages = self.listing.draw()
         where = say("exhibits.see-them", place=self.title, count=len(self.listing.ids))
         shown = self.timed[: self.shape.pick(wide=3, compact=1, upright=2)]
         play = any(map(session.offers, LEARNING)) and Target(

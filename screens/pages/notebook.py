@@ -14,7 +14,7 @@ from screens.session.session import Session
 class Notebook(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.listing = Listing(lambda id: session.open(Sheet(session, id)))
+        self.listing = Listing(session, lambda id: session.open(Sheet(session, id)))
 
     def shown(self) -> None:
         self.met = [id for id in self.session.visit.notebook if self.catalogue.get(id)]
@@ -24,9 +24,7 @@ class Notebook(Page):
     def draw(self) -> Node:
         if not self.met:
             return self.framed(nobody(say("notebook.empty")))
-        animals, pages = self.listing.draw(
-            self.catalogue, self.shape, larger=self.session.comfort.larger
-        )
+        animals, pages = self.listing.draw()
         quiz = self.session.offers("quiz") and Target(
             "quiz", say("notebook.quiz"), self._quiz, tone="go"
         )

@@ -24,7 +24,8 @@ Opening = Callable[[Session], Layer]
 
 LIKELY_NEXT = (
     "kiosk.station.migrations", "screens.pages.gallery", "screens.pages.play.menu",
-    "screens.pages.rescue.table", "screens.pages.builder.table",
+    "screens.pages.rescue.table", "screens.pages.builder.table", "kiosk.games.rescue.rules",
+    "kiosk.games.rescue.bots", "kiosk.games.builder.rules", "kiosk.games.builder.bots",
 )  # fmt: skip
 """Modules to import while nobody is waiting, so that the first tap is as quick as the rest."""
 LIKELY_IN_CLASS = ("screens.pages.following", "screens.pages.staff.steering.page")

@@ -1,7 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.animals.catalogue import Found
 from kiosk.animals.filter import Filter
 from kiosk.animals.traits import VALUES
 from kiosk.station.station import Station
@@ -21,7 +20,7 @@ filters = st.builds(
 
 
 def ids(catalogue, wanted):
-    return [found.id for found in catalogue.find(wanted)]
+    return catalogue.find(wanted)
 
 
 @given(filters)
@@ -45,9 +44,9 @@ def test_a_count_is_what_choosing_that_value_would_show(catalogue, wanted, trait
 
 def test_a_match_on_a_wrong_printed_value_comes_last(catalogue):
     arctic = Filter.of(habitat=["arctic"])
-    assert catalogue.find(arctic)[-1] == Found("king-penguin", by_card_only=True)
+    assert catalogue.find(arctic)[-1] == "king-penguin"
     assert "king-penguin" not in ids(catalogue, arctic.for_teaching())
-    assert Found("koala", by_card_only=False) in catalogue.find(Filter.of(habitat=["forest"]))
+    assert "koala" in catalogue.find(Filter.of(habitat=["forest"]).for_teaching())
 
 
 def test_the_database_builds_itself_and_mends_itself(home):

@@ -12,7 +12,7 @@ from kiosk.animals.finding import finding
 
 @pytest.fixture
 def search(catalogue):
-    return lambda typed: [found.id for found in catalogue.find(Filter(search=typed))]
+    return lambda typed: catalogue.find(Filter(search=typed))
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_hard_still_beats_medium(african):
 
 def test_every_animal_that_can_play_does_and_visitors_tell_them_apart(african):
     edition = edition_of("builder", african.catalogue)
-    assert {*edition.ids} == {found.id for found in african.catalogue.find(OURS)}
+    assert {*edition.ids} == set(african.catalogue.find(OURS))
     assert own_box(edition).trait != "continent"
 
 

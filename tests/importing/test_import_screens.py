@@ -139,7 +139,7 @@ def test_exploring_bare_and_wordy_animals(zoo, shape):
 
 
 def test_a_class_edition_of_bare_and_wordy_animals(zoo, shape):
-    ids = [found.id for found in zoo.catalogue.find(LOCAL)]
+    ids = zoo.catalogue.find(LOCAL)
     child = Visitor(zoo, shape, at_table("rescue", "Otter,Robin", species=ids))
     table = child.page
     child.press(*["enter"] * 6)

@@ -76,24 +76,20 @@ def test_a_map_is_lettered_in_spanish(catalogue):
 )  # fmt: skip
 def test_search_ignores_accents_and_knows_spanish_words(catalogue, typed, first):
     with speaking("es"):
-        assert catalogue.find(Filter().searching(typed))[0].id == first
+        assert catalogue.find(Filter().searching(typed))[0] == first
 
 
 def test_search_by_trait_and_for_an_absent_animal(catalogue):
     with speaking("es"):
         birds = catalogue.find(Filter().searching("aves del océano"))
         assert finding(catalogue, Filter().searching("vaca")).kind == "alike"
-    assert (
-        {each.id for each in birds}
-        == {each.id for each in catalogue.find(Filter(search="ocean birds"))}
-        != set()
-    )
+    assert set(birds) == set(catalogue.find(Filter(search="ocean birds"))) != set()
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_quiz_asks_the_same_in_each_language(catalogue, seed):
     def asked():
-        return make_quiz(catalogue, [each.id for each in catalogue.find(Filter())], seed, 200)
+        return make_quiz(catalogue, catalogue.find(Filter()), seed, 200)
 
     with speaking("es"):
         spanish = asked()
@@ -215,7 +211,7 @@ def test_a_zoos_own_text_in_both_languages(run, tmp_path, name, facts):
     )
     with speaking("es"):
         dhole, lion = catalogue["dhole"], catalogue["lion"]
-        assert catalogue.find(Filter().searching("cuon"))[0].id == "dhole"
+        assert catalogue.find(Filter().searching("cuon"))[0] == "dhole"
     assert (dhole.name, dhole.facts, dhole.other_text) == (
         "Cuón",
         ["Silba."],

@@ -49,7 +49,7 @@ def test_picked_animals_stand_alone_or_join_a_filter(run, create, catalogue):
     create("--animal", "Koala", "--animal", "lion", "--animal", "LION")
     assert sorted(shown(run, "mine")["animals"]) == ["koala", "lion"]
     create("--animal", "lion", "--habitat", "arctic", "--replace")
-    arctic = {each.id for each in catalogue.find(Filter.of(habitat=["arctic"]).for_teaching())}
+    arctic = set(catalogue.find(Filter.of(habitat=["arctic"]).for_teaching()))
     assert {*shown(run, "mine")["animals"]} == {"lion", *arctic}
     assert "Arctic, plus Lion" in run("lesson", "list").stdout
     assert create("--animal", "zorbat", "--replace").exit_code == 2
@@ -72,7 +72,7 @@ def test_picks_are_kept_where_a_zoo_shows_only_its_own(run, station, tmp_path):
     change_settings(station.settings_path, our_animals="alone")
     catalogue, wanted = Station().catalogue, Filter.of(habitat=["ocean"]).picking({"lion": "Lion"})
     for view in (catalogue, catalogue.whole, browsed(catalogue, wanted, wanted)):
-        assert {each.id for each in view.find(wanted)} == {"lion", "orca", "walrus", "narwhal"}
+        assert set(view.find(wanted)) == {"lion", "orca", "walrus", "narwhal"}
 
 
 def test_own_questions_keep_their_order_among_the_ready_made(run, create):

@@ -73,7 +73,7 @@ def test_wrong_answers_are_those_that_a_child_might_give(everything):
 
 
 def test_a_quiz_is_seeded_varied_and_about_the_animals_asked_for(catalogue):
-    ocean = [found.id for found in catalogue.find(Filter.of(habitat=["ocean"]).for_teaching())]
+    ocean = catalogue.find(Filter.of(habitat=["ocean"]).for_teaching())
     quiz = make_quiz(catalogue, ocean, seed=4)
     assert (
         quiz == make_quiz(catalogue, reversed(ocean), seed=4) != make_quiz(catalogue, ocean, seed=5)

@@ -45,7 +45,7 @@ def test_every_animal_is_reached_by_page_buttons(shipped, shape, view):
     child = Visitor(shipped, shape)
     child.tap("explore", *view)
     seen = every_page(child)
-    assert seen == [found.id for found in shipped.catalogue.find(Filter())]
+    assert seen == shipped.catalogue.find(Filter())
     assert child.text("found") == f"All {len(seen)} animals"
 
 

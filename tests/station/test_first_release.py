@@ -74,7 +74,7 @@ def test_the_rest_of_the_folder_opens_whole(hill_zoo):
 
 def test_a_lesson_on_the_zoos_animals_keeps_those_that_have_shipped(hill_zoo):
     apes, catalogue = hill_zoo.lessons.get("apes"), hill_zoo.catalogue
-    assert catalogue.find(apes.wanted) == [("chimpanzee", False)]
+    assert catalogue.find(apes.wanted) == ["chimpanzee"]
     assert apes.as_data()["filter"] == {"collection": ("local",), "search": "chimp"}
     draft = Draft(
         replace(apes, wanted=Filter().picking({"chimp": "Chimp", "lion": "Lion"})), catalogue

@@ -64,14 +64,14 @@ def make_pdf(
             )
         )
     if kind == "quiz":
-        asked = make_quiz(catalogue, (each.id for each in found), seed, _SHEET_QUESTIONS, level)
+        asked = make_quiz(catalogue, found, seed, _SHEET_QUESTIONS, level)
         return _quiz(asked, catalogue, taught, str(wanted), level, paper)
     from kiosk.learning.printing.activity import Activity
     from kiosk.learning.printing.pages import PrintJob
 
     job = (
         PrintJob(
-            [catalogue[each.id] for each in found],
+            [catalogue[id] for id in found],
             str(wanted),
             level,
             seed,

@@ -37,7 +37,7 @@ class Filters(Page):
 
     def draw(self) -> Node:
         shown = self.found[: self.shape.pick(wide=20, compact=9, upright=8)]
-        preview = [picture(self.catalogue[each.id]) for each in shown]
+        preview = [picture(self.catalogue[id]) for id in shown]
         done = say("filters.show", count=len(self.found))
         return self.framed(
             wrap(*map(self._tab, self.traits), gap="small", align="centre", meaning="navigation"),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kiosk.animals import spelling
 from kiosk.animals.catalogue import Catalogue
 from kiosk.animals.filter import MOST_SEARCH_LETTERS, Filter
 from kiosk.animals.finding import Finding, browsed, finding
@@ -28,7 +29,7 @@ class Finder(Page):
     def __init__(self, session: Session, wanted: Filter, without: str = "") -> None:
         super().__init__(session)
         self._without, self.found = without, Finding([], "matches", 0)
-        self.wanted, self.listing = wanted, Listing(self.choose)
+        self.wanted, self.listing = wanted, Listing(session, self.choose)
         self.keys: Keys | None = None
         self._counts: dict[str, int] = {}
 
@@ -67,9 +68,7 @@ class Finder(Page):
             gap="small",
             share=2,
         )
-        animals, pages = self.listing.draw(
-            self.catalogue, self.shape, squeezed=bool(self.keys), larger=self.session.comfort.larger
-        )
+        animals, pages = self.listing.draw(squeezed=bool(self.keys))
         extras = [] if self.keys else self.extras()
         return self.framed(
             self.upright and searching._replace(share=0),
@@ -113,6 +112,8 @@ class Finder(Page):
             super().back()
 
     def _search(self, text: str) -> None:
+        if text and not self.wanted.search:
+            self.session.unseen(spelling.get_ready)
         self.want(self.wanted.searching(text))
         if not (self.focus or "").startswith(("key/", "search")):
             self.focus = None

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from kiosk.animals.animal import Animal
-from kiosk.animals.catalogue import Catalogue
 from kiosk.animals.filter import Filter
 from kiosk.animals.traits import trait_label
 from kiosk.messages import say
@@ -13,6 +12,7 @@ from screens.pages.parts.paging import Paging
 from screens.scene.layout import column, row, tiles
 from screens.scene.nodes import Node, Panel, Picture, Target, Text
 from screens.scene.shape import Shape
+from screens.session.session import Session
 
 _CELL_LETTERS = 16
 _NAME_SHARE = 3
@@ -20,9 +20,10 @@ _COLUMNS = {"iucn": 3, "type": 1.3, "diet": 1.3, "habitat": 2, "continent": 2, "
 
 
 class Listing:
-    def __init__(self, choose: Callable[[str], object], with_places: bool = False) -> None:
-        """`with_places` marks the animals that can be seen at the zoo."""
-        self.choose, self.with_places = choose, with_places
+    def __init__(self, session: Session, choose: Callable[[str], object]) -> None:
+        self._session, self.choose = session, choose
+        self.with_places = False
+        """Whether it marks the animals that can be seen at the zoo."""
         self.wanted: Filter | None = None
         self.ids: Sequence[str] = ()
         self.as_table = False
@@ -36,17 +37,13 @@ class Listing:
     def switch(self) -> None:
         self.as_table = not self.as_table
 
-    def draw(
-        self, catalogue: Catalogue, shape: Shape, squeezed: bool = False, larger: bool = False
-    ) -> tuple[Node, Panel | None]:
-        """The animals, and the page buttons. `squeezed` leaves room for one row only.
-
-        `larger` type leaves room for a row less on an upright screen.
-        """
+    def draw(self, squeezed: bool = False) -> tuple[Node, Panel | None]:
+        """The animals, and the page buttons. `squeezed` leaves room for one row only."""
+        shape, larger = self._session.shape, self._session.comfort.larger
         across = shape.pick(wide=6, compact=5, upright=3)
         down = 1 if squeezed else shape.pick(wide=2, compact=2, upright=2 if larger else 3)
         shown, pages = self._paging.cut(self.ids, across * down)
-        animals = [catalogue[id] for id in shown]
+        animals = [self._session.catalogue[id] for id in shown]
         if self.as_table:
             body = self._table(animals, shape)
         else:

@@ -72,4 +72,4 @@ def _played_with(session: Session, wanted: Filter) -> Filter:
 
 
 def _ids(session: Session, wanted: Filter) -> list[str]:
-    return [each.id for each in session.catalogue.find(wanted.for_teaching())]
+    return session.catalogue.find(wanted.for_teaching())

@@ -27,7 +27,7 @@ class Album(StaffPage):
 
         def read(station: Station) -> list[str]:
             found = self.ours and station.catalogue.find(Filter.of(ours=["yes"]))
-            return [each.id for each in found or station.catalogue.find(Filter())]
+            return found or station.catalogue.find(Filter())
 
         self.load(read, show)
 

@@ -15,7 +15,6 @@ from screens.pages.gallery import Gallery
 from screens.pages.parts.controls import choice
 from screens.pages.staff.editor import LessonEditor
 from screens.pages.staff.handout import hand_out
-from screens.pages.staff.importing import Imports
 from screens.pages.staff.lesson import LessonPage
 from screens.pages.staff.lessons import LessonList
 from screens.pages.staff.page import StaffPage
@@ -126,7 +125,7 @@ class Desk(StaffPage):
 
     def _managing(self) -> list[Child]:
         session = self.session
-        importing = Target("import", say("desk.import"), lambda: session.open(Imports(session)))
+        importing = Target("import", say("desk.import"), self._import)
         # A browser is never offered the PIN to change.
         if not session.at_machine:
             return [importing, Target("zoo", say("staff.door.zoo"), self._our_zoo)]
@@ -135,6 +134,11 @@ class Desk(StaffPage):
             Target("pin", say("desk.pin"), partial(choose_pin, session)),
             not session.unattended and Target("staff", say("desk.staff"), self.to_menu),
         ]
+
+    def _import(self) -> None:
+        from screens.pages.staff.importing import Imports
+
+        self.session.open(Imports(self.session))
 
     def _our_zoo(self) -> None:
         from screens.pages.staff.our_zoo import OurZoo

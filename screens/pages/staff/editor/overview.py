@@ -57,7 +57,7 @@ class LessonEditor(EditorPage):
     def reload(self) -> None:
         wanted = self.draft.lesson.wanted.for_teaching()
         found = self.catalogue.find(wanted)
-        self.found = sorted(found, key=lambda each: each.id not in wanted.picked)
+        self.found = sorted(found, key=lambda id: id not in wanted.picked)
 
     def back(self) -> None:
         self.leave(self.session.close)
