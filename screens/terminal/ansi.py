@@ -24,13 +24,9 @@ class Encoder:
         """`greys` is for NO_COLOR: it keeps the pictures, as Textual's own filter would."""
         self._greys = greys
         self._system = COLOR_SYSTEMS.get(colour_system or "", ColorSystem.TRUECOLOR)
-        self._code = lru_cache(maxsize=3072)(self._colour_code)
 
     def shade(self, colour: str) -> bytes:
-        red, green, blue = shade = bytes.fromhex(colour[1:])
-        if self._greys:
-            return bytes([round(0.2126 * red + 0.7152 * green + 0.0722 * blue)] * 3)
-        return shade
+        return _shade(colour, self._greys)
 
     def as_shown(self, colour: str) -> str:
         """One that is shown exactly, or none where colours are turned grey."""
@@ -43,9 +39,9 @@ class Encoder:
         return "#" + bytes(cube if number < 216 else [8 + 10 * (number - 216)] * 3).hex()
 
     def run(self, cells: Sequence[Cell]) -> str:
-        parts, code = [], self._code
+        parts, system, greys = [], self._system, self._greys
         # Among 16 colours, bold black is grey.
-        plain_black = self._system is ColorSystem.STANDARD
+        plain_black = system is ColorSystem.STANDARD
         last_ink = last_paper = last_style = None
         for letter, ink, paper, style in cells:
             if plain_black and ink == "#000000":
@@ -54,21 +50,28 @@ class Encoder:
                 parts.append(_style_code(style))
                 last_ink, last_paper, last_style = None, None, style
             if paper != last_paper:
-                parts.append(code(last_paper := paper, False))
+                parts.append(_colour_code(last_paper := paper, False, system, greys))
             if ink != last_ink and (letter != " " or style):
-                parts.append(code(last_ink := ink, True))
+                parts.append(_colour_code(last_ink := ink, True, system, greys))
             parts.append(letter)
         return "".join(parts)
 
-    def _colour_code(self, colour: str, is_ink: bool) -> str:
-        red, green, blue = self.shade(colour)
-        if self._system is ColorSystem.TRUECOLOR:
-            return f"\x1b[{38 if is_ink else 48};2;{red};{green};{blue}m"
-        if self._system is ColorSystem.EIGHT_BIT:
-            return f"\x1b[{38 if is_ink else 48};5;{of_256(red, green, blue)}m"
-        number = of_sixteen(red, green, blue)
-        dark, bright = (30, 90) if is_ink else (40, 100)
-        return f"\x1b[{(bright if number > 7 else dark) + number % 8}m"
+
+def _shade(colour: str, greys: bool) -> bytes:
+    red, green, blue = shade = bytes.fromhex(colour[1:])
+    return bytes([round(0.2126 * red + 0.7152 * green + 0.0722 * blue)] * 3) if greys else shade
+
+
+@lru_cache(maxsize=768)
+def _colour_code(colour: str, is_ink: bool, system: ColorSystem, greys: bool) -> str:
+    red, green, blue = _shade(colour, greys)
+    if system is ColorSystem.TRUECOLOR:
+        return f"\x1b[{38 if is_ink else 48};2;{red};{green};{blue}m"
+    if system is ColorSystem.EIGHT_BIT:
+        return f"\x1b[{38 if is_ink else 48};5;{of_256(red, green, blue)}m"
+    number = of_sixteen(red, green, blue)
+    dark, bright = (30, 90) if is_ink else (40, 100)
+    return f"\x1b[{(bright if number > 7 else dark) + number % 8}m"
 
 
 @lru_cache(maxsize=64)

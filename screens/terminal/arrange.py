@@ -6,7 +6,8 @@ from textual.geometry import Region
 
 from screens.scene.nodes import Align, Node, Panel, Target, Text
 from screens.terminal.canvas import wrap
-from screens.terminal.measure import FINGER, FRAMED, Box, Ruler, gap_across
+from screens.terminal.measure import FINGER, FRAMED, Ruler, gap_across
+from screens.terminal.recall import Box
 from screens.terminal.sharing import Need, divided
 
 Placing = list[tuple[Node, Region]]
@@ -23,6 +24,12 @@ def centred(region: Region, width: int, height: int) -> Region:
     width, height = min(width, region.width), min(height, region.height)
     x, y = region.x + (region.width - width) // 2, region.y + (region.height - height) // 2
     return Region(x, y, width, height)
+
+
+def inset(region: Region, top: int, bottom: int, sides: int = 0) -> Region:
+    """Textual's own `shrink` would keep thousands of its results."""
+    x, y, width, height = region
+    return Region(x + sides, y + top, max(0, width - 2 * sides), max(0, height - top - bottom))
 
 
 def _align(box: Box) -> Align:
@@ -132,7 +139,6 @@ def _pieces(ruler: Ruler, children: Sequence[Node], width: int, height: int) -> 
             ]
         elif not child.spare:
             pieces.append(child)
-    ruler.keep(pieces)
     return pieces
 
 

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from rich.cells import cell_len
 from textual.geometry import Region
 
 from kiosk.text import printable
 from screens.scene.colours import Theme
 from screens.scene.nodes import Meter, Target, Text
 from screens.terminal.arrange import offset
-from screens.terminal.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, wrap
+from screens.terminal.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, cells_in, wrap
 from screens.terminal.lettering import HEADLINE_ROWS, large_letters
 
 _PLAIN = ("body", "fact", "note", "chip")
@@ -34,21 +33,21 @@ class Brush:
         if text.role == "chip":
             paper = self.theme.fills[text.tone or _FILLS["chip"]]
             ink = self.theme.ink("", paper)
-            margin = " " if cell_len(text.text) + 2 <= region.width else ""
+            margin = " " if cells_in(text.text) + 2 <= region.width else ""
         elif text.role == "headline" and region.height >= HEADLINE_ROWS:
             lines = large_letters(text.text, region.width) or lines
         hard = {text.text[start:end]: id for start, end, id in text.glossary}
         lit = _lit_parts(text, lines) if text.lit else {}
         for y, line in zip(region.line_range, lines, strict=False):
             line = margin + line + margin
-            x = region.x + offset(text.align, region.width - cell_len(line))
+            x = region.x + offset(text.align, region.width - cells_in(line))
             self.canvas.write(x, y, line, ink, paper, style)
             for word in filter(line.__contains__, hard):
-                start = x + cell_len(line[: line.index(word)])
+                start = x + cells_in(line[: line.index(word)])
                 self.canvas.write(start, y, word, self.theme.ink("info", paper), paper, "underline")
-                self.hard_words.append((hard[word], Region(start, y, cell_len(word), 1)))
+                self.hard_words.append((hard[word], Region(start, y, cells_in(word), 1)))
             if part := lit.get(y - region.y):
-                glow, start = self.theme.fills["chosen"], x + len(margin) + cell_len(part[0])
+                glow, start = self.theme.fills["chosen"], x + len(margin) + cells_in(part[0])
                 self.canvas.write(start, y, part[1], self.theme.ink("", glow), glow, style)
         return len(lines) <= region.height
 
@@ -58,10 +57,10 @@ class Brush:
         words, room = printable(text.text), region.width
         words = (
             f" {words} "
-            if cell_len(words) + (_ROOMY_BADGE if text.role == "badge" else 4) <= room
+            if cells_in(words) + (_ROOMY_BADGE if text.role == "badge" else 4) <= room
             else words
         )
-        spare = room - cell_len(words)
+        spare = room - cells_in(words)
         indent = {"tag": offset("centre", spare), "sign": min(1, max(0, spare))}.get(
             text.role, spare
         )
@@ -82,7 +81,7 @@ class Brush:
         """An edge is half a row of air, or a line if the fill would not show."""
         self.canvas.fill(region, fill)
         if fill == around and self.theme.outlined and top:
-            self.canvas.frame(region, self.theme.ink("soft", fill), ROUND)
+            self.canvas.frame(region, self.theme.ink("soft", fill), ROUND, fill)
             return
         for wanted, y, half in ((top, region.y, "▄"), (bottom, region.bottom - 1, "▀")):
             if wanted:
@@ -108,7 +107,7 @@ class Brush:
     def field(self, target: Target, region: Region, paper: str) -> None:
         """The end of what has been typed, or else what to type."""
         shown = printable(target.value)[-region.width :] + "▏"
-        while cell_len(shown) > region.width:
+        while cells_in(shown) > region.width:
             shown = shown[1:]
         x = self.canvas.write(region.x, region.y, shown, self.theme.ink("", paper), paper, "bold")
         if not target.value and region.width > 1:

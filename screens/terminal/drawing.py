@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from textual.geometry import Region, Size
 
@@ -31,9 +31,9 @@ from screens.terminal.measure import (
     LEAST_PICTURE_ROWS,
     ON_EDGES,
     PICTURE_ROWS,
-    Box,
     Ruler,
 )
+from screens.terminal.recall import Box, Recall
 
 MORE, EARLIER = "terminal/more", "terminal/earlier"
 """The page buttons that this host adds where a page has none of its own."""
@@ -58,39 +58,48 @@ class Drawing:
         turned: Mapping[str, int] | None = None,
         moving: Mapping[str, int] | None = None,
         top: int = 0,
+        recall: Recall | None = None,
     ) -> None:
         """`turned` is the leaf on show in each panel. `moving` is each motion's frames to go."""
         self.frame, self.theme = frame, theme
         self.canvas = Canvas(*size, theme.fills["page"])
-        self.regions: dict[str, Region] = {}
-        """Of the targets that can be used, in reading order."""
         self.leaves: Leaves | None = None
         self.clipped: list[str] = []
         """Whatever did not fit, so that tests can hold pages to showing everything."""
         self._turned, self._moving = turned or {}, moving or {}
-        self._brush, self._ruler = Brush(self.canvas, theme), Ruler(roomy=size.height - top >= 38)
+        self._recall = recall = recall or Recall()
+        self._brush, self._ruler = Brush(self.canvas, theme), Ruler(size.height - top >= 38, recall)
+        self._spots: list[tuple[str, Region]] = []
+        self._marks: list[list[Any]] = [
+            self.canvas.strokes, self.canvas.pictures, self._spots, self._brush.hard_words,
+            self.clipped, self.canvas.wide_texts,
+        ]  # fmt: skip
+        """All that drawing a box can add to."""
         self._focus = "" if frame.dialog else frame.focus
         self._tumbling = ""
-        self._screen = self.canvas.region.shrink((top, 0, 0, 0))
-        self._draw(frame.scene, self._screen, theme.fills["page"])
+        self._screen = arrange.inset(self.canvas.region, top, 0)
+        recall.new_frame()
+        self._draw(recall.twin(frame.scene), self._screen, theme.fills["page"])
         if frame.dialog:
-            self._dialog(frame.dialog)
+            self._dialog(recall.twin(frame.dialog))
+        self.regions = dict(self._spots)
+        """Of the targets that can be used, in reading order."""
 
     def target_at(self, x: int, y: int) -> str | None:
         spots = [*self.regions.items(), *self._brush.hard_words]
         return next((id for id, spot in reversed(spots) if spot.contains(x, y)), None)
 
     def _dialog(self, dialog: Node) -> None:
-        self.regions, self.leaves, self._focus = {}, None, self.frame.focus
+        self.leaves, self._focus = None, self.frame.focus
+        self._spots.clear()
         self._brush.hard_words.clear()
         screen, paper = self._screen, self.theme.fills["card"]
         width = min(_DIALOG_WIDTH, screen.width - 2)
         box = arrange.centred(screen, width, self._ruler.height(dialog, width - 2).wish + 3)
         self.canvas.fill(box, paper)
-        self.canvas.frame(box, self.theme.ink("", paper), HEAVY)
+        self.canvas.frame(box, self.theme.ink("", paper), HEAVY, paper)
         assert isinstance(dialog, Panel)
-        self._ruler.keep([dialog := dialog._replace(align="centre")])
-        self._children(dialog, box.shrink((1, 2, 1, 2)), paper)
+        self._children(dialog._replace(align="centre"), arrange.inset(box, 1, 1, 2), paper)
 
     def _draw(self, node: Node, region: Region, paper: str, underlined: bool = False) -> None:
         if isinstance(node, Text):
@@ -102,10 +111,28 @@ class Drawing:
             self._code(node, region, paper)
         elif isinstance(node, Meter):
             self._brush.meter(node, arrange.centred(region, region.width, 1), paper)
-        elif isinstance(node, Panel):
-            self._panel(node, region, paper)
         else:
-            self._target(node, region, paper)
+            self._box(node, region, paper)
+
+    def _box(self, box: Box, region: Region, paper: str) -> None:
+        """From the last frame's marks, if it would come out the same."""
+        notes = self._recall.notes(box)
+        way = region, paper, self._focus if self._focus in notes.target_ids else ""
+        still = not self._tumbling and notes.target_ids.isdisjoint(self._moving)
+        if still and notes.drawn_as == way:
+            self.canvas.repeat(notes.marks[0])
+            for marks, more in zip(self._marks, notes.marks, strict=True):
+                marks += more
+            return
+        starts, leaves = list(map(len, self._marks)), self.leaves
+        if isinstance(box, Panel):
+            self._panel(box, region, paper)
+        else:
+            self._target(box, region, paper)
+        # Which leaf is on show is no part of the box.
+        if still and self.leaves is leaves:
+            notes.drawn_as = way
+            notes.marks = [marks[start:] for marks, start in zip(self._marks, starts, strict=True)]
 
     def _picture(self, picture: Picture, region: Region, paper: str) -> None:
         if picture.aspect == 1:
@@ -133,7 +160,7 @@ class Drawing:
             edges = edges and (panel.scrolls or self._affords_edges(panel, region))
             around, paper = paper, self.theme.fills[panel.surface]
             self._brush.surface(region, paper, around, edges, edges)
-            inside = inside.shrink((1, 0, 1, 0)) if edges else inside
+            inside = arrange.inset(inside, 1, 1) if edges else inside
         badges = [
             each for each in panel.children if isinstance(each, Text) and each.role == "badge"
         ]
@@ -164,7 +191,7 @@ class Drawing:
 
     def _target(self, target: Target, region: Region, around: str) -> None:
         if target.action or target.disabled or target.write or target.kind == "button":
-            self.regions[target.id] = region
+            self._spots.append((target.id, region))
         paper, focused = self._fill(target, around), target.id == self._focus
         least, wish, _ = self._ruler.content_height(target, region.width)
         if target.kind in FRAMED:
@@ -187,7 +214,7 @@ class Drawing:
         inside = arrange.centred(
             region, self._ruler.inner_width(target, region.width), region.height
         )
-        self._inside(target, inside.shrink((1 if top else 0, 0, 1 if bottom else 0, 0)), paper)
+        self._inside(target, arrange.inset(inside, 1 if top else 0, 1 if bottom else 0), paper)
         if focused and not top:
             self._brush.pointers(region, paper)
         self._edges(target, region)
@@ -290,11 +317,9 @@ class Drawing:
     def _page_buttons(self, number: int, total: int) -> Panel:
         where = Text(say("pager.where", number=number + 1, total=total), "note")
         earlier, more = Target(EARLIER, say("terminal.earlier")), Target(MORE, say("terminal.more"))
-        buttons = Panel(
+        return Panel(
             (earlier._replace(tone="info"), where, more._replace(tone="info")), "row", align="end"
         )
-        self._ruler.keep([buttons])
-        return buttons
 
 
 def _is_lit(node: Node) -> bool:

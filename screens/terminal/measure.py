@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
-from screens.scene.nodes import Code, Meter, Node, Panel, Picture, Target, Text
-from screens.terminal.canvas import wrap
+from screens.scene.nodes import PARENTS, Code, Meter, Node, Panel, Picture, Target, Text
+from screens.terminal.canvas import cells_in, wrap
 from screens.terminal.code import fitting, rows_for
 from screens.terminal.lettering import HEADLINE_ROWS, large_letters
+from screens.terminal.recall import Box, Recall
 from screens.terminal.sharing import Need, divided
 
 FINGER = (5, 3)
@@ -22,8 +21,6 @@ _LONGEST_WORD, _GOOD_LINE = 14, 24
 _NARROW_CARD = 10
 ON_EDGES = ("tag", "badge", "sign")
 FRAMED = ("card", "die", "tile")
-
-Box = Panel | Target
 
 
 class Tiling(NamedTuple):
@@ -58,61 +55,58 @@ def gap_across(box: Box) -> int:
 
 @lru_cache(maxsize=1024)
 def _text_width(text: str, margin: int) -> Need:
-    longest = max(map(cell_len, text.split()), default=0)
-    return Need(min(longest, _LONGEST_WORD) + margin, cell_len(text) + margin)
+    longest = max(map(cells_in, text.split()), default=0)
+    return Need(min(longest, _LONGEST_WORD) + margin, cells_in(text) + margin)
+
+
+def _text_height(text: str, width: int, is_headline: bool) -> Need:
+    rows = _rows(text, width)
+    return Need(rows, HEADLINE_ROWS if is_headline and large_letters(text, width) else rows)
+
+
+def _rows(text: str, width: int) -> int:
+    return 1 if _text_width(text, 0).wish <= width and text.strip() else len(wrap(text, width))
 
 
 class Ruler:
-    """For one frame: it remembers nodes by identity."""
-
-    def __init__(self, roomy: bool) -> None:
-        self.roomy = roomy
-        self._children: dict[int, tuple[Box, list[Node]]] = {}
-        self._kept: list[Sequence[Node]] = []
-        self._widths: dict[int, Need] = {}
-        self._heights: dict[tuple[int, int], Need] = {}
-
-    def keep(self, nodes: Sequence[Node]) -> None:
-        """Nodes made while laying out must last as long as what is remembered of them."""
-        self._kept.append(nodes)
+    def __init__(self, roomy: bool, recall: Recall) -> None:
+        self.roomy, self._notes = roomy, recall.notes
 
     def children(self, box: Box) -> list[Node]:
-        if id(box) not in self._children:
-            self._children[id(box)] = box, flowing(box)
-        return self._children[id(box)][1]
+        notes = self._notes(box)
+        if notes.children is None:
+            notes.children = flowing(box)
+        return notes.children
 
     def width(self, node: Node) -> Need:
-        if known := self._widths.get(id(node)):
-            return known
+        if isinstance(node, PARENTS):
+            notes = self._notes(node)
+            notes.width = notes.width or self._box_width(node)
+            return notes.width
         if isinstance(node, Text):
             return _text_width(node.text, 2 if node.role == "chip" else 0)
         if isinstance(node, Meter):
             return Need(4, 12)
         if isinstance(node, Code):
             return Need(least := len(node.symbols[-1].modules), least)
-        if isinstance(node, Picture) and node.size != "full" and node.aspect > 1:
+        if node.size != "full" and node.aspect > 1:
             return Need(6, round(2 * PICTURE_ROWS[node.size] * node.aspect))
-        if isinstance(node, Picture):
-            wish = 2 * PICTURE_ROWS.get(node.size, _GOOD_PICTURE_ROWS)
-            return Need(2 * LEAST_PICTURE_ROWS if node.size == "full" else 6, wish)
-        self._widths[id(node)] = need = self._box_width(node)
-        return need
+        wish = 2 * PICTURE_ROWS.get(node.size, _GOOD_PICTURE_ROWS)
+        return Need(2 * LEAST_PICTURE_ROWS if node.size == "full" else 6, wish)
 
     def height(self, node: Node, width: int) -> Need:
-        if known := self._heights.get((id(node), width)):
-            return known
+        if isinstance(node, PARENTS):
+            heights = self._notes(node).heights
+            if width not in heights:
+                heights[width] = self._box_height(node, width)
+            return heights[width]
         if isinstance(node, Text):
-            rows = len(wrap(node.text, width))
-            large = node.role == "headline" and large_letters(node.text, width)
-            return Need(rows, HEADLINE_ROWS if large else rows)
+            return _text_height(node.text, width, node.role == "headline")
         if isinstance(node, Meter):
             return Need(1, 1)
         if isinstance(node, Code):
             return Need(least := rows_for(node.symbols[-1], width), least)
-        if isinstance(node, Picture):
-            return self._picture_height(node, width)
-        self._heights[id(node), width] = need = self._box_height(node, width)
-        return need
+        return self._picture_height(node, width)
 
     def inner_width(self, box: Box, width: int) -> int:
         """A target gives up its margins before it breaks a word."""
@@ -127,6 +121,12 @@ class Ruler:
 
     def content_height(self, box: Box, width: int) -> Need:
         """Within its margins."""
+        heights = self._notes(box).content_heights
+        if width not in heights:
+            heights[width] = self._content_height(box, width)
+        return heights[width]
+
+    def _content_height(self, box: Box, width: int) -> Need:
         children, inner = self.children(box), self.inner_width(box, width)
         if not children:
             return Need(0, 0)
@@ -150,8 +150,9 @@ class Ruler:
 
     def bleed(self, box: Box, child: Node, width: int) -> int:
         """Words may run over a target's margins, where that saves a line."""
-        if isinstance(box, Target) and isinstance(child, Text) and box.kind != "tile":
-            return 1 if len(wrap(child.text, width + 2)) < len(wrap(child.text, width)) else 0
+        if isinstance(child, Text) and isinstance(box, Target) and box.kind != "tile":
+            rows = _rows(child.text, width)
+            return 1 if rows > 1 and _rows(child.text, width + 2) < rows else 0
         return 0
 
     def line_height(self, line: Sequence[tuple[Node, int]]) -> Need:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 from contextlib import suppress
 from importlib import import_module
 
@@ -12,7 +13,9 @@ from screens.pages.start import LIKELY_NEXT
 from screens.terminal.app import KioskApp
 from screens.terminal.window import Window
 
-_FIRST_FRAME_SECONDS, _OBJECTS_BETWEEN_COLLECTIONS = 0.15, 10_000
+_FIRST_FRAME_SECONDS, _OBJECTS_BETWEEN_COLLECTIONS = 0.15, 1500
+_THREADS_TURN_SECONDS = 0.001
+"""A frame is sent by a thread, which must not wait long behind one that draws pictures."""
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
@@ -54,6 +57,7 @@ def run(app: KioskApp) -> int:
         gc.freeze()
         gc.enable()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(_THREADS_TURN_SECONDS)
         _keep_memory_small()
         app.clock.elsewhere(warm_up, opened, in_order=False)
 

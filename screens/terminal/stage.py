@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -19,7 +19,7 @@ from textual.widget import Widget
 from screens.terminal.ansi import STYLE_CODES, Encoder
 from screens.terminal.canvas import Canvas, Cell, Placed
 from screens.terminal.pictures.filling import fill_in
-from screens.terminal.pictures.order import Sharp
+from screens.terminal.pictures.order import ReadyMade
 from screens.terminal.pictures.painter import Painter
 from screens.terminal.pictures.probe import Abilities, Probe
 from screens.terminal.pictures.studio import Studio
@@ -159,18 +159,26 @@ class Stage(Widget):
         self._stale = False
         codes = self._painter.wipe() if wiped else ""
         able, blocks = self._abilities, self._studio.blocks_soon
-        filled = fill_in(self.canvas, lambda each: blocks(able.in_blocks(each)), self._in_pixels)
-        return codes + self._painter.paint(filled, self.size, able.sharp == "sixel")
+        filled = fill_in(
+            self.canvas, lambda each: blocks(able.in_blocks(each)), partial(self._whole, self.size)
+        )
+        return codes + self._painter.paint(filled, self.size)
 
     def _in_blocks(self, placed: Placed) -> list[list[Cell]]:
         return self._studio.blocks(self._abilities.in_blocks(placed))
 
-    def _in_pixels(self, placed: Placed) -> Sharp | None:
-        plan = self._abilities.in_pixels(placed, self.size.height, self.app.no_color)
-        if not plan or not self.size.region.contains_region(placed.region):
+    def _whole(self, size: Size, placed: Placed) -> ReadyMade | None:
+        """Sharp if it can be, and in blocks until then."""
+        if placed.region.right > size.width or placed.region.bottom > size.height:
             return None
-        name, data = self._studio.sharp(plan[0])
-        return Sharp(plan[1], name, data) if data else None
+        able, greys = self._abilities, self.app.no_color
+        system = self.app.console.color_system or "truecolor"
+        in_blocks = able.in_blocks(placed)._replace(greys=greys, coded_for=system), placed.region
+        for order, region in filter(None, (able.in_pixels(placed, size.height, greys), in_blocks)):
+            name, data = self._studio.ready_made(order)
+            if data:
+                return ReadyMade(region, order.way, name, data)
+        return None
 
 
 @lru_cache(maxsize=4096)

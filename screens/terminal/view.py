@@ -19,6 +19,7 @@ from screens.terminal.canvas import Canvas
 from screens.terminal.drawing import EARLIER, MORE, Drawing, Leaves
 from screens.terminal.focus import MOVING, moved
 from screens.terminal.motion import Motions
+from screens.terminal.recall import Recall
 from screens.terminal.shapes import lowered, shape_of
 
 _CELL_PIXELS = (9, 18)
@@ -58,6 +59,7 @@ class View:
         self._turned: dict[str, int] = {}
         """The leaf on show, by the id of the panel that does not fit."""
         self._place, self._low, self.has_sound = 0, False, False
+        self._recall, self._recalled_for = Recall(), (Size(), 0, SIXTEEN_COLOURS)
 
     def draw(self, size: Size) -> Canvas:
         lower = lowered(size)
@@ -87,6 +89,8 @@ class View:
             # The leaf on show follows the voice.
             self._turned = {}
         self.motions.notice(frame._replace(motion=frame.motion and self._may_move))
+        if self._recalled_for != (size, top, theme):
+            self._recall, self._recalled_for = Recall(), (size, top, theme)
         lay_out = partial(
             Drawing,
             size=size,
@@ -94,6 +98,7 @@ class View:
             turned=self._turned,
             moving=self.motions.moving,
             top=top,
+            recall=self._recall,
         )
         chosen = self._front.focus or ""
         drawing = lay_out(frame._replace(focus=chosen)) if chosen in (MORE, EARLIER) else None

@@ -16,7 +16,7 @@ from screens.terminal.driver import Sieve
 from screens.terminal.pictures import kitty
 from screens.terminal.pictures.blocks import unpack
 from screens.terminal.pictures.drawing import draw
-from screens.terminal.pictures.order import Order, Sharp
+from screens.terminal.pictures.order import Order, ReadyMade
 from screens.terminal.pictures.probe import Abilities, Probe
 from screens.terminal.pictures.store import Disk, Memory
 from screens.terminal.stage import Stage
@@ -123,7 +123,7 @@ async def test_with_no_terminal_the_last_drawn_is_on_top():
     stage, canvas = Stage(flat, None), Canvas(12, 4)
     canvas.picture(Placed("#000080", Region(0, 0, 8, 4), "#000000"))
     canvas.picture(Placed("#008000", Region(4, 0, 8, 4), "#000000"))
-    canvas.write(0, 0, "A", "#ffffff")
+    canvas.write(0, 0, "A", "#ffffff", "#000000")
     async with App().run_test(size=(12, 4)) as pilot:
         await pilot.app.mount(stage)
         stage.show(canvas)
@@ -170,7 +170,9 @@ def test_memory_is_bounded_but_keeps_what_is_showing():
 
 def test_kitty_is_not_left_holding_every_picture():
     album, header = kitty.Album(), bytes(16) + (1000).to_bytes(4) * 2
-    codes = "".join(album.show({Sharp(Region(0, 0, 2, 1), str(n), header)}) for n in range(30))
+    codes = "".join(
+        album.show({ReadyMade(Region(0, 0, 2, 1), "kitty", str(n), header)}) for n in range(30)
+    )
     assert codes.count("a=t") - codes.count("d=I") == 8
 
 

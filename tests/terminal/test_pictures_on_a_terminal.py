@@ -57,11 +57,11 @@ class Show(App):
         if last == "d":
             canvas.fill(Region(10, 6, 14, 8), "#ffffff")
         if last in ("w", "h"):
-            canvas.write(50, 20, "熊猫 panda", "#000000")
-            canvas.write(51, 20, "x" * (last == "h"), "#000000")
+            canvas.write(50, 20, "熊猫 panda", "#000000", PAPER)
+            canvas.write(51, 20, "x" * (last == "h"), "#000000", PAPER)
         heavy = sorted({"PIL", "resvg_py"} & set(sys.modules))
-        canvas.write(0, 0, f"{self.room.width} wide, keys <{self.keys}>, loaded {heavy}", "#000000")
-        canvas.write(19, 3, f"beside {len(self.keys)}", "#000000")
+        canvas.write(0, 0, f"{self.room.width} wide, keys <{self.keys}>, loaded {heavy}", "#000000", PAPER)
+        canvas.write(19, 3, f"beside {len(self.keys)}", "#000000", PAPER)
         self.stage.show(canvas)
 
 app = Show()

@@ -7,7 +7,9 @@ from PIL.PngImagePlugin import PngImageFile
 
 from kiosk.artwork import Artwork
 from kiosk.pictures import png, without_small_print
+from screens.terminal.ansi import Encoder
 from screens.terminal.pictures import fitting, sixel
+from screens.terminal.pictures.blocks import unpack
 from screens.terminal.pictures.order import Order
 
 _FADE = 0.6
@@ -32,7 +34,11 @@ def draw(order: Order, artwork: Artwork) -> bytes:
         picture.putalpha(inked)
         picture.save(file := io.BytesIO(), "PNG", compress_level=2)
         return file.getvalue()
-    return (fitting.halves if order.way == "halves" else fitting.best)(picture, order.paper)
+    blocks = (fitting.halves if order.way == "halves" else fitting.best)(picture, order.paper)
+    if order.coded_for:
+        encoder = Encoder(order.coded_for, order.greys)
+        return "\n".join(map(encoder.run, unpack(blocks, order.width))).encode()
+    return blocks
 
 
 def _is_photo(artwork: Artwork) -> bool:
@@ -70,6 +76,6 @@ def _on_paper(
         cover = cover.point([round(level * (1 - _FADE)) for level in range(256)])
     picture = Image.new("RGB", size, tuple(bytes.fromhex(order.paper[1:])))
     picture.paste(art, corner, cover)
-    if order.greys:
+    if order.greys and order.is_sharp:
         picture = picture.convert("L", (0.2126, 0.7152, 0.0722, 0)).convert("RGB")
     return picture, inked

@@ -5,7 +5,7 @@ from collections.abc import Set
 from itertools import count
 
 from screens.terminal.ansi import move_to
-from screens.terminal.pictures.order import Sharp
+from screens.terminal.pictures.order import ReadyMade
 
 _CHUNK = 4096
 _MOST_PIXELS = 8_000_000
@@ -19,9 +19,9 @@ class Album:
         self._numbers = count(1)
         self._held: dict[str, tuple[int, int]] = {}
         """A number and a count of pixels for each name, with the longest unused first."""
-        self._placed: dict[Sharp, str] = {}
+        self._placed: dict[ReadyMade, str] = {}
 
-    def show(self, pictures: Set[Sharp]) -> str:
+    def show(self, pictures: Set[ReadyMade]) -> str:
         gone = [each for each in self._placed if each not in pictures]
         codes = [_command(f"a=d,d=i,{self._placed.pop(each)}") for each in gone]
         codes += [self._place(each) for each in pictures if each not in self._placed]
@@ -37,7 +37,7 @@ class Album:
         self._placed.clear()
         return "".join([self._free(name) for name in list(self._held)])
 
-    def _place(self, picture: Sharp) -> str:
+    def _place(self, picture: ReadyMade) -> str:
         held = self._held.pop(picture.name, None)
         number, _ = self._held[picture.name] = held or (next(self._numbers), _pixels(picture.data))
         self._placed[picture] = which = f"i={number},p={next(self._numbers)}"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _EDITION = 1
 """Raise it whenever the same order would be drawn differently, so that old files are passed over."""
-_BLOCKS_BYTES, _SHARP_BYTES, _DISK_BYTES = 2_000_000, 1_500_000, 48_000_000
+_BLOCKS_BYTES, _READY_MADE_BYTES, _DISK_BYTES = 400_000, 400_000, 48_000_000
 _CELL_BYTES = 100
 
 
@@ -33,7 +33,7 @@ class Studio:
         self._load, self._on_drawn = load, on_drawn
         self._disk = Disk(cache / "pictures", _DISK_BYTES) if cache else None
         self._blocks = Memory[list[list[Cell]]](_BLOCKS_BYTES)
-        self._sharp = Memory[bytes](_SHARP_BYTES)
+        self._ready_made = Memory[bytes](_READY_MADE_BYTES)
         self._sources: dict[str, _Source] = {}
         self._wanted: dict[Order, None] = {}
         self._worker: asyncio.Task[None] | None = None
@@ -42,7 +42,7 @@ class Studio:
         """A key is loaded afresh when it comes back, since an import may have changed its picture."""
         self._sources = {key: self._source(key) for key in set(keys)}
         self._wanted.clear()
-        for memory in self._blocks, self._sharp:
+        for memory in self._blocks, self._ready_made:
             memory.trim()
             memory.new_screen()
 
@@ -67,13 +67,13 @@ class Studio:
         self._start()
         return _bare(order)
 
-    def sharp(self, order: Order) -> tuple[str, bytes]:
+    def ready_made(self, order: Order) -> tuple[str, bytes]:
         """A name and a drawing. With no drawing, `on_drawn` is called if one becomes ready."""
         name = self._source(order.key).name(order)
-        data = self._sharp.get(name, showing=True)
+        data = self._ready_made.get(name, showing=True)
         if data is None and order not in self._wanted:
             if self._disk and (data := self._disk.get(name)):
-                self._keep_sharp(name, data)
+                self._keep_ready_made(name, data)
             else:
                 self._wanted[order] = None
                 self._start()
@@ -91,11 +91,14 @@ class Studio:
         while self._wanted:
             order = next(iter(self._wanted))
             source = self._source(order.key)
-            name, memory = source.name(order), self._sharp if order.is_sharp else self._blocks
+            name, memory = (
+                source.name(order),
+                self._ready_made if order.is_ready_made else self._blocks,
+            )
             if memory.get(name, showing=False) is None:
                 data = await asyncio.to_thread(self._made, name, order, source)
-                if order.is_sharp:
-                    self._keep_sharp(name, data)
+                if order.is_ready_made:
+                    self._keep_ready_made(name, data)
                 else:
                     self._keep_blocks(name, order, data)
                 memory.trim()
@@ -125,8 +128,8 @@ class Studio:
                 self._disk.put(name, data)
         return data
 
-    def _keep_sharp(self, name: str, data: bytes) -> None:
-        self._sharp.put(name, data, len(data) + 300)
+    def _keep_ready_made(self, name: str, data: bytes) -> None:
+        self._ready_made.put(name, data, len(data) + 300)
 
     def _keep_blocks(self, name: str, order: Order, data: bytes) -> list[list[Cell]]:
         cells = unpack(data, order.width) if data else _bare(order)
@@ -141,11 +144,14 @@ def _bare(order: Order) -> list[list[Cell]]:
 class _Source:
     def __init__(self, artwork: "Artwork | None") -> None:
         self.artwork = artwork
+        self._names: dict[Order, str] = {}
         self._hash = blake2b(artwork.data if artwork else b"", digest_size=16)
         self._hash.update(artwork.cut.encode() if artwork else b"")
 
     def name(self, order: Order) -> str:
         """By content and not by key, so that a changed picture is never mistaken for the old one."""
-        named = self._hash.copy()
-        named.update(repr((_EDITION, order[1:])).encode())
-        return named.hexdigest()
+        if order not in self._names:
+            named = self._hash.copy()
+            named.update(repr((_EDITION, order[1:])).encode())
+            self._names[order] = named.hexdigest()
+        return self._names[order]
