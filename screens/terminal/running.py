@@ -13,7 +13,8 @@ from screens.pages.start import LIKELY_NEXT
 from screens.terminal.app import KioskApp
 from screens.terminal.window import Window
 
-_FIRST_FRAME_SECONDS, _OBJECTS_BETWEEN_COLLECTIONS = 0.15, 1500
+_FIRST_FRAME_SECONDS, _OBJECTS_BETWEEN_COLLECTIONS = 0.15, 20_000
+_TIDY_SECONDS, _OBJECTS_WORTH_TIDYING, _TIDYINGS_TO_A_FULL_ONE = 1, 2000, 10
 _THREADS_TURN_SECONDS = 0.001
 """A frame is sent by a thread, which must not wait long behind one that draws pictures."""
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
@@ -41,6 +42,13 @@ def _keep_memory_small() -> None:
             ctypes.CDLL(None).mallopt(setting, value)
 
 
+def _collect_garbage() -> None:
+    """Between frames. Left to itself, Python does it in the middle of the busiest ones."""
+    new_objects, _, tidyings = gc.get_count()
+    if new_objects > _OBJECTS_WORTH_TIDYING:
+        gc.collect(2 if tidyings >= _TIDYINGS_TO_A_FULL_ONE else 1)
+
+
 def run(app: KioskApp) -> int:
     """Returns the exit code."""
     use_steady_driver(app)
@@ -57,6 +65,7 @@ def run(app: KioskApp) -> int:
         gc.freeze()
         gc.enable()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        app.set_interval(_TIDY_SECONDS, _collect_garbage)
         sys.setswitchinterval(_THREADS_TURN_SECONDS)
         _keep_memory_small()
         app.clock.elsewhere(warm_up, opened, in_order=False)

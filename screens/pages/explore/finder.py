@@ -19,6 +19,7 @@ from screens.scene.nodes import Node, Role, Target, Text
 from screens.session.session import Session
 
 _QUOTED_LETTERS = 20
+_AFTER_THE_FRAME_SECONDS = 0.05
 
 
 def among(session: Session, wanted: Filter) -> Catalogue:
@@ -113,7 +114,7 @@ class Finder(Page):
 
     def _search(self, text: str) -> None:
         if text and not self.wanted.search:
-            self.session.unseen(spelling.get_ready)
+            self.session.later("spelling", _AFTER_THE_FRAME_SECONDS, spelling.get_ready)
         self.want(self.wanted.searching(text))
         if not (self.focus or "").startswith(("key/", "search")):
             self.focus = None

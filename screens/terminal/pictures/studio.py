@@ -21,6 +21,8 @@ _EDITION = 1
 """Raise it whenever the same order would be drawn differently, so that old files are passed over."""
 _BLOCKS_BYTES, _READY_MADE_BYTES, _DISK_BYTES = 400_000, 400_000, 48_000_000
 _CELL_BYTES = 100
+_HEAD_START_SECONDS = 0.003
+"""For the frame that lacks the pictures, whose sending they would hold up."""
 
 
 class Studio:
@@ -88,6 +90,7 @@ class Studio:
             self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
+        await asyncio.sleep(_HEAD_START_SECONDS)
         while self._wanted:
             order = next(iter(self._wanted))
             source = self._source(order.key)
