@@ -127,6 +127,12 @@ class Catalogue:
     def ours(self) -> set[str]:
         return set(self.whole.find(OURS))
 
+    def recategorised(self) -> list[Animal]:
+        """The shipped animals whose Red List category a sync has changed."""
+        query = "select id from animals join sheets using (number) where number < ? and instr(json, '\"iucn_was\"')"
+        animals = (self[id] for (id,) in self._ask(query, self._shipped_count))
+        return [animal for animal in animals if animal.iucn_was]
+
     def has(self, trait: str) -> bool:
         """Whether any animal has a value of it."""
         query = "select 1 from traits where trait = ? limit 1"

@@ -6,12 +6,9 @@ from msgspec.structs import replace
 
 from kiosk.animals.animal import Animal
 from kiosk.animals.catalogue import Catalogue
-from kiosk.animals.filter import Filter
 from kiosk.animals.listing import categories_in
 from kiosk.animals.pages import Passage, stories
 from kiosk.animals.traits import SCALE, category_name
-
-_SHIPPED = Filter({"collection": ("index", "rescue", "extra")})
 
 
 def still_true(passage: Passage, catalogue: Catalogue) -> Passage:
@@ -20,9 +17,8 @@ def still_true(passage: Passage, catalogue: Catalogue) -> Passage:
     def overtaken(sentence: str) -> bool:
         named = any(category_name(code).casefold() in sentence.casefold() for code in SCALE[:-1])
         return (named or bool(categories_in(sentence))) and any(
-            animal.iucn_was
-            and (animal.id == passage.animal or animal.name.casefold() in sentence.casefold())
-            for animal in catalogue.animals(_SHIPPED)
+            animal.id == passage.animal or animal.name.casefold() in sentence.casefold()
+            for animal in catalogue.recategorised()
         )
 
     def kept(text: str) -> str:
