@@ -14,13 +14,9 @@ TWO_TAPS = """([x, y]) => {
     document.elementFromPoint(x, y).dispatchEvent(new PointerEvent(name, how));
   }
 }"""
-NOTE_FOCUS = """window.WebSocket = class extends WebSocket {
-  constructor(address) {
-    super(address);
-    this.addEventListener("message", ({ data }) => {
-      const [kind, frame] = JSON.parse(data);
-      if (kind === "frame") window.sessionsFocus = frame.focus;
-    });
+HOLD_FRAMES = """window.WebSocket = class extends WebSocket {
+  set onmessage(hear) {
+    super.onmessage = (event) => (window.held ? held.push(() => hear(event)) : hear(event));
   }
 }"""
 MOST_LINES_OF_A_WORD = r"""names => names.map((name) => {
@@ -163,14 +159,19 @@ def test_a_double_tap_and_a_held_enter_each_act_once(serve, tablet):
 def test_keys_move_a_visible_focus(serve, tablet):
     pupil = tablet(serve().address)
     page = pupil.page
-    page.add_init_script(NOTE_FOCUS)
+    page.add_init_script(HOLD_FRAMES)
     page.reload()
     pupil.until(lambda: focus(pupil) == "explore")
+    page.evaluate("window.held = []")
     for key, id in (("ArrowRight", "rescue"), ("Tab", "builder"), ("ArrowLeft", "rescue")):
+        answers = page.evaluate("held.length")
         page.keyboard.press(key)
-        # A frame that answers an earlier key would pull the focus back for a moment.
-        pupil.until(lambda id=id: page.evaluate("window.sessionsFocus") == id)
+        pupil.until(lambda answers=answers: page.evaluate("held.length") > answers)
         assert focus(pupil) == id
+    # A slow network's answers to the earlier keys do not pull it back.
+    while page.evaluate("() => { const late = held.shift(); late?.(); return !!late; }"):
+        assert focus(pupil) == "rescue"
+    page.evaluate("window.held = null")
     assert page.evaluate("() => getComputedStyle(document.activeElement).outlineStyle") == "solid"
     page.keyboard.press(" ")
     pupil.until(lambda: focus(pupil) == "quick")

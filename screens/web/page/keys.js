@@ -39,10 +39,7 @@ function nextTowards([across, down], start, targets) {
 export function listenToKeys(screen, send) {
   const tellFocus = () => {
     const id = document.activeElement?.dataset?.target;
-    if (id && id !== screen.focus) {
-      screen.focus = id;
-      send("focus", id);
-    }
+    if (screen.lookAt(id)) send("focus", id);
   };
   addEventListener("focusin", tellFocus);
 

@@ -36,6 +36,8 @@ export class Screen {
   frame = null;
   // The id that the session takes to have the focus.
   focus = "";
+  // Where the visitor has moved it since, that no frame has yet agreed to.
+  #unconfirmed = [];
   #told = [];
 
   get front() {
@@ -48,6 +50,14 @@ export class Screen {
 
   element(id) {
     return this.targets().find((each) => each.dataset.target === id);
+  }
+
+  // Whether that is news to the session.
+  lookAt(id) {
+    if (!id || id === this.focus) return false;
+    this.focus = id;
+    this.#unconfirmed.push(id);
+    return true;
   }
 
   show(frame) {
@@ -96,8 +106,11 @@ export class Screen {
     const lost = !this.front.contains(active);
     const typing = active instanceof HTMLInputElement && before?.showing === showing;
     // A frame that was already on its way must not pull the focus back.
-    if (lost || (!typing && (focus !== before?.focus || showing !== before?.showing))) {
+    const answered = this.#unconfirmed.splice(0, this.#unconfirmed.indexOf(focus) + 1).length;
+    const moved = focus !== before?.focus && !(answered && this.#unconfirmed.length);
+    if (lost || (!typing && (moved || showing !== before?.showing))) {
       this.focus = focus;
+      this.#unconfirmed = [];
       this.element(focus)?.focus({
         preventScroll: document.body.classList.contains("pointing") || lost,
       });
