@@ -14,7 +14,7 @@ VISITS, BITS_A_SECOND, ROUND_TRIP_MS, SLOWER = 7, 10_000_000, 20, 4
 _WATCH = """
 window.usable = new Promise((resolve) => {
   const look = () => {
-    const door = document.querySelector('[data-target="explore"]');
+    const door = document.querySelector('[data-target="explore"], :root:not(html)');
     const drawn = door && [...document.images].every((image) => image.complete);
     requestAnimationFrame(drawn ? () => resolve(performance.now()) : look);
   };
@@ -53,7 +53,12 @@ def main() -> None:
         Served() as served,
         chromium() as browser,
     ):
-        times, sizes = zip(*(visit(browser, served.address) for _ in range(VISITS)), strict=True)
+        one_picture = served.address + "pictures/portraits/lion"
+        turns = [
+            (*visit(browser, served.address), visit(browser, one_picture)[0]) for _ in range(VISITS)
+        ]
+    times, sizes, baselines = zip(*turns, strict=True)
+    print(f"One picture by itself: median {median(baselines):.0f} ms")
     print(
         f"To a usable Home: median {median(times):.0f} ms, most {max(times):.0f} ms; {median(sizes):.0f} KB"
     )

@@ -8,7 +8,7 @@ from kiosk.language.choice import languages, speaking
 from kiosk.messages import say
 from screens.web.theme import stylesheet
 
-_TYPES = {"css": "text/css", "js": "text/javascript"}
+_STYLES = ("page.css", "nodes.css", "targets.css")
 
 
 def assets(unattended: bool, language: str) -> dict[str, tuple[bytes, str]]:
@@ -21,14 +21,15 @@ def assets(unattended: bool, language: str) -> dict[str, tuple[bytes, str]]:
         notices="".join(map(_notices, languages())), language=language, modules=modules,
         scripts=escape(say("web.scripts")), unattended=str(unattended).lower(),
     )  # fmt: skip
+    styles = [
+        stylesheet(),
+        _only_in_its_language(),
+        *((ours / name).read_text("utf-8") for name in _STYLES),
+    ]
     return {
         "": (page.encode(), "text/html"),
-        "theme.css": ((stylesheet() + _only_in_its_language()).encode(), "text/css"),
-        **{
-            file.name: (file.read_bytes(), kind)
-            for file in ours.iterdir()
-            if (kind := _TYPES.get(file.name.rpartition(".")[2]))
-        },
+        "style.css": ("\n".join(styles).encode(), "text/css"),
+        **{name: ((ours / name).read_bytes(), "text/javascript") for name in scripts},
         **{
             f"{weight.lower()}.ttf": (
                 (fonts / f"AtkinsonHyperlegible-{weight}.ttf").read_bytes(),
