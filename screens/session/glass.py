@@ -124,10 +124,19 @@ class Glass:
             self.session.act(partial(field.write, printable(text[: field.most])))
 
     def paste(self, text: str) -> None:
-        """Onto the end of the page's field, if it has one."""
+        """Onto the end of the page's field, if it has one, or onto the PIN pad."""
         self._catch_up()
         if field := next((each for each in self._targets.values() if each.write), None):
             self.write(field.id, field.value + text.strip())
+        elif text.strip().isdecimal():
+            self.session.touched()
+            self.session.act(partial(self._type, text.strip()))
+
+    def _type(self, digits: str) -> None:
+        page = self.session.page
+        for digit in digits:
+            if page is self.session.page:
+                page.typed(digit, digit)
 
     def look_at(self, id: str) -> None:
         """Move the focus."""

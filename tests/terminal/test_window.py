@@ -106,3 +106,13 @@ async def test_a_paste_goes_into_the_field(station):
         await kiosk.tap("explore")
         await kiosk.app.on_event(events.Paste("polar bear\n"))
         assert "polar bear▏" in kiosk.text
+
+
+async def test_a_pasted_pin_goes_onto_the_pad_and_opens_no_door(station):
+    station.pin.set("2468")
+    async with console(station) as kiosk:
+        await kiosk.app.on_event(events.Paste("2468"))
+        assert kiosk.page.is_home
+        await kiosk.tap("teachers")
+        await kiosk.app.on_event(events.Paste("2468\n"))
+        assert "● ● ● ●" in kiosk.text
