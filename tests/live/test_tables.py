@@ -166,6 +166,16 @@ def test_leaving_the_waiting_room_frees_the_seat(room):
     assert second.ids("table/") == [] and not first.has("my-table")
 
 
+def test_a_pupil_who_is_moved_is_listed_at_one_table(room):
+    teacher, _ = room.teacher(), room.pupils(3)
+    teacher.tap("tab/tables", "seat/by-hand")
+    first, second, third = teacher.ids("pupil/")
+    teacher.tap(first, second, "seat", second, third, "seat")
+    teacher.press("escape")
+    names = [teacher.node(f"table/{number}").children[0].text for number in (1, 2)]
+    assert [second.removeprefix("pupil/") in each for each in names] == [False, True]
+
+
 def test_the_teacher_seats_everyone_and_clears_the_tables(room):
     teacher, children = room.teacher(), room.pupils(7)
     teacher.tap("tab/tables", "game/builder", "seat/3")

@@ -42,10 +42,12 @@ class Seating(Tab):
         return self._game if self._game in self.games else self.games[0]
 
     def news(self) -> list[tuple[int, str, str]]:
-        return [
-            (table.number, all_of(call_name(each.badge) for each in table.seats), _state(table))
-            for table in self.live.tables.all()
-        ]
+        return [(table.number, self._who(table), _state(table)) for table in self.live.tables.all()]
+
+    def _who(self, table: Table) -> str:
+        """Not those who have gone to another, though a robot still plays their seats."""
+        staying = (each for each in table.seats if self.live.tables.of.get(each) is table)
+        return all_of(call_name(each.badge) for each in staying)
 
     def draw(self) -> list[Child]:
         if not self.games:
