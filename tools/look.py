@@ -98,7 +98,8 @@ class Window:
 
 
 def save_cells(frame: Frame, size: tuple[int, int], station: Station, path: Path) -> None:
-    canvas = Drawing(frame, Size(*size), theme_of(frame.theme, frame.colour)).canvas
+    with speaking(frame.language):
+        canvas = Drawing(frame, Size(*size), theme_of(frame.theme, frame.colour)).canvas
     studio = Studio(partial(artwork, station=station), None, lambda: None)
     rows = fill_in(canvas, lambda placed: studio.blocks(Abilities().in_blocks(placed))).rows
     cells_png.save(rows, path)
