@@ -41,8 +41,8 @@ def red_list_scale(category: str | None) -> Panel:
         row(
             space(step),
             Text(category_name(code), "chip", f"category/{code}"),
-            code == category and Text(say("figure.here"), "label", id="scale/here"),
             code in remarks and Text(remarks[code], "note", spare=True),
+            code == category and Text(say("figure.here"), "label", id="scale/here"),
             space(len(SCALE) - step),
         )
         for step, code in enumerate(SCALE)
