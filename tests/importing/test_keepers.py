@@ -79,6 +79,21 @@ def test_the_zoos_first_fact_opens_the_page(bring, station):
     assert next(each for each in child.texts() if "★" in each) == "★ Ours is called Raja."
 
 
+def test_the_zoos_facts_stand_out_and_none_is_shown_twice(bring, station):
+    bring("Name,Fact\nLion,Ours is Kito. | He has two sisters.\nKoala,Ours is shy.")
+    child = Visitor(station)
+    child.open(lambda session: Sheet(session, "koala"))
+    assert not child.has("tab/own")
+    child.open(lambda session: Sheet(session, "lion"))
+    first, own, *_ = child.page.chapters()
+    accented = [each.text for each in first.body if getattr(each, "tone", "") == "accent"]
+    assert accented == ["★ Ours is Kito."]
+    assert (own.heading, [each.text for each in own.body]) == (
+        "At our zoo",
+        ["★ He has two sisters."],
+    )
+
+
 def test_the_page_tells_times_only_while_it_is_on_show(bring, run):
     bring(ZOO)
     page = run("show", "tiger").stdout

@@ -34,18 +34,18 @@ class Sheet(Reader):
 
     def chapters(self) -> list[Chapter]:
         sheet = self.sheet
-        own = [*map(_fact, sheet.own_facts), *map(Text, sheet.other_text)]
+        own = [*(_fact(each, "accent") for each in sheet.own_facts), *map(Text, sheet.other_text)]
         if self._latin() != (sheet.scientific_name or ""):
             own.append(Text(say("sheet.scientific-name", name=sheet.scientific_name)))
         # A visitor has the animal before them, so the zoo's best line comes first.
-        facts = [*map(_fact, (*sheet.own_facts[:1], *sheet.facts))]
-        opening = self._opening(sheet, facts if sheet.facts else own)
+        leading = min(1, len(sheet.own_facts)) if sheet.facts else len(own)
+        opening = self._opening(sheet, [*own[:leading], *map(_fact, sheet.facts)])
         first = Chapter("facts", sheet.headings.facts, opening, say("sheet.facts-tab"))
         chapters = [first._replace(levelled=bool(self._in_numbers(sheet)))]
         if self._has_photo:
             chapters.append(self._photograph(sheet))
-        if own and sheet.facts:
-            chapters.append(Chapter("own", sheet.headings.own, own, say("sheet.own-tab")))
+        if rest := own[leading:]:
+            chapters.append(Chapter("own", say("sheet.own"), rest, say("sheet.own-tab")))
         for section in sheet.sections:
             if section.id == "threats" and self.animal.iucn:
                 chapters.append(self._red_list(sheet))
@@ -156,8 +156,8 @@ class Sheet(Reader):
         self.session.open(ComparePicker(self.session, self.animal))
 
 
-def _fact(text: str) -> Text:
-    return Text(f"★ {text}", "fact")
+def _fact(text: str, tone: str = "") -> Text:
+    return Text(f"★ {text}", "fact", tone)
 
 
 def _traits(sheet: FactSheet) -> Panel:
