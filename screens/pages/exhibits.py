@@ -13,11 +13,13 @@ from screens.pages.parts.animals import NAME_LETTERS, decoration, name_of
 from screens.pages.parts.page import Page
 from screens.pages.parts.paging import Paging, footer
 from screens.pages.parts.zoo import timetable
-from screens.scene.layout import column, row, space, tiles
+from screens.scene.layout import column, line, row, space, tiles
 from screens.scene.nodes import Node, Target, Text
 from screens.session.session import Session
 
-_FACES, _LINE_LETTERS, _SHORT_LETTERS = 3, 90, 48
+_FACES, _CLOCK_LETTERS, _TIME_LETTERS = 3, 8, 90
+_SMALL_COLUMN, _SMALL_COLUMN_LETTERS = 3, 150
+"""The entries and the letters that half of a small screen holds."""
 
 
 class Exhibits(Page):
@@ -70,12 +72,15 @@ class ExhibitPage(Page):
         animals, pages = self.listing.draw()
         where = say("exhibits.see-them", place=self.title, count=len(self.listing.ids))
         shown = self.timed[: self.shape.pick(wide=3, compact=1, upright=2)]
+        times = [timetable(self.catalogue[id]) for id in shown]
+        if len(shown) < len(self.timed):
+            times[-1] = say("exhibits.and-more", times=times[-1])
         play = any(map(session.offers, LEARNING)) and Target(
             "play", say("gallery.play"), partial(ask_which, session, wanted)
         )
         signs = column(
             Text(where, "label", id="see-it-here", align="centre"),
-            *(Text(timetable(self.catalogue[id]), align="centre") for id in shown),
+            *(Text(each, align="centre") for each in times),
             id="times",
             gap="none",
             surface="zoo",
@@ -91,35 +96,49 @@ class WhatsOn(Page):
         super().__init__(session)
         self.title, self._paging = say("exhibits.whats-on"), Paging()
         self.events = [*enumerate(programme(self.catalogue[id] for id in ids), 1)]
+        letters = [len("".join(_wording(event))) for _, event in self.events]
+        self._wordy = any(
+            sum(letters[at : at + _SMALL_COLUMN]) > _SMALL_COLUMN_LETTERS
+            for at in range(0, len(letters), _SMALL_COLUMN)
+        )
 
     def draw(self) -> Node:
-        across, down = self.shape.pick(wide=(2, 3), compact=(2, 2), upright=(1, 4))
+        compact = (1, 4) if self._wordy else (2, _SMALL_COLUMN)
+        across, down = self.shape.pick(wide=(2, 4), compact=compact, upright=(1, 6))
         events, pages = self._paging.cut(self.events, across * down)
-        cells: list[Node] = [self._entry(*each) for each in events]
+        # In a row of its own, a card is never squeezed below its words.
+        cells = [row(self._entry(*each), share=1) for each in events]
         cells += [space()] * (across * down - len(cells))
-        rows = (
-            row(*cells[at : at + across], gap="small", share=1)
-            for at in range(0, len(cells), across)
+        columns = (
+            column(*cells[at : at + down], gap="small", share=1)
+            for at in range(0, len(cells), down)
         )
-        return self.framed(column(*rows, id="whats-on", gap="small", scrolls=True, share=1), pages)
+        day = line(across > 1, *columns, gap="small", share=1)
+        return self.framed(column(day, id="whats-on", scrolls=True, share=1), pages)
 
     def _entry(self, number: int, event: Event) -> Target:
-        session, animal, name = self.session, event.animal, name_of(event.animal)
-        when = shortened(event.words, _LINE_LETTERS if self.wide else _SHORT_LETTERS)
-        words = column(
-            Text(name, "heading" if self.wide else "label"),
-            Text(when, "label", "accent"),
-            bool(animal.exhibit) and Text(shortened(animal.exhibit or "", NAME_LETTERS), "note"),
-            gap="none",
-            align="centre",
-            share=2 if self.wide else 3,
-        )
-        inside = row(decoration(animal)._replace(share=1), words, share=1)
+        session, animal, (time, name, where) = self.session, event.animal, _wording(event)
+        is_talk = event.words == say("zoo.talk", times=event.time)
+        what = say("exhibits.talk") if is_talk else say("exhibits.feed")
+        about = Text(name, "label"), Text(f"{what} · {where}" if where else what, "note")
+        if len(time) <= _CLOCK_LETTERS:
+            clock = column(Text(time, "heading", "accent"), share=1)
+            words = row(clock, column(*about, gap="none", share=2.2), gap="small")
+        else:
+            words = column(Text(time, "label", "accent"), *about, gap="none")
+        indent, face = space(0), decoration(animal)._replace(share=1)
+        inside = row(indent, column(words, align="centre", share=3.5), face, gap="small", share=1)
         return Target(
             f"event/{number}", f"{name}, {event.words}",
             lambda: session.open(Sheet(session, animal.id)), "card", (inside,),
             default=True, share=1,
         )  # fmt: skip
+
+
+def _wording(event: Event) -> tuple[str, str, str]:
+    """When, who and where."""
+    where = shortened(event.animal.exhibit or "", NAME_LETTERS)
+    return shortened(event.time, _TIME_LETTERS), name_of(event.animal), where
 
 
 def _whats_on(session: Session, ids: list[str]) -> Target:

@@ -14,6 +14,7 @@ from kiosk.animals.zoo import first_minute, separate_times
 from kiosk.learning.printing import KINDS, make_pdf, plan_pdf
 from kiosk.learning.visit import ACTIVITIES
 from kiosk.station.settings import change_settings
+from screens.scene.shape import Shape
 from tests.visitor import Visitor
 from tools.tour_zoo import ROWS, logo_file
 
@@ -150,11 +151,23 @@ def test_exhibits_show_their_animals_times_and_who_is_off_show(zoo):
     child.tap("back", "whats-on")
     day = [child.targets[id].label for id in child.ids("event/")]
     assert day[:2] == ["Meerkat, Feeding: 10:30", "Giraffe, Talk: 11:00"]
-    assert day[-1] == "Lion, Talk: 2.30pm"
-    child.tap("next")
-    assert child.targets["event/7"].label == "Giraffe, Talk: 15:00"
+    assert day[-2:] == ["Lion, Talk: 2.30pm", "Giraffe, Talk: 15:00"]
+    assert child.texts("event/1") == ["10:30", "Meerkat", "Feeding · Savanna"]
+    assert child.texts("event/2") == ["11:00", "Giraffe", "Talk · Savanna"]
     child.tap("home", "explore", "filters", "trait/exhibit", "value/exhibit/3", "show")
     assert {*listed(child)} == {"red-panda", "snow-leopard"}
+
+
+def test_a_small_screen_says_that_there_are_more_times_and_pages_them(zoo):
+    child = Visitor(zoo(), Shape.COMPACT)
+    child.tap("explore", "exhibits", "exhibit/6")
+    assert child.texts("times")[1:] == ["Meerkat · Feeding: 10:30 · More in Talks and feeds"]
+    child.tap("back", "exhibit/3")
+    assert child.texts("times")[1:] == ["Snow Leopard · Talk: 13:00"]
+    child.tap("back", "whats-on")
+    assert child.texts("event/3")[0].endswith("from the lower deck")
+    child.tap("next")
+    assert child.ids("event/") == ["event/7"]
 
 
 @pytest.mark.parametrize(
