@@ -201,10 +201,12 @@ class Ruler:
 
         across, down, cell, trimmings = best = max(self._tilings(panel, width), key=rows_of_picture)
         rows = max(1, rows_of_picture(best)[0])
+        # A card's least width has its longest word running over its margins.
+        unbroken = max(self.width(each).least for each in panel.children) + margin
         snug = next(
             each
             for each in (*range(2 * rows + margin, cell, 2), cell)
-            if each == cell or self._trimmings(panel, each) <= trimmings
+            if each == cell or (each >= unbroken and self._trimmings(panel, each) <= trimmings)
         )
         wish = max(self.height(each, snug).wish for each in panel.children)
         tall = min(height // down, max(rows + trimmings, min(wish, rows + trimmings + 2)))
