@@ -14,10 +14,13 @@ from screens.pages.parts.controls import choice, toggle
 from screens.pages.parts.page import Page
 from screens.scene.layout import grid, row, tiles, wrap
 from screens.scene.nodes import Node, Target, Text
+from screens.scene.shape import Shape
 from screens.session.session import Session
 
 _ORDER = ("habitat", "continent", "iucn", "diet", "type", "size", "found_on")
 _MOST_EXHIBITS, _WANTED_LETTERS = 200, 300
+_MOST_WITH_PREVIEW = 6
+"""On a small screen, more values than this need the pictures' room."""
 _OF_THE_CARDS = ("status", "collection")
 
 
@@ -38,6 +41,8 @@ class Filters(Page):
     def draw(self) -> Node:
         shown = self.found[: self.shape.pick(wide=20, compact=9, upright=8)]
         preview = [picture(self.catalogue[id]) for id in shown]
+        values = self._values()
+        crowded = self.shape is Shape.COMPACT and len(values) > _MOST_WITH_PREVIEW
         done = say("filters.show", count=len(self.found))
         return self.framed(
             wrap(*map(self._tab, self.traits), gap="small", align="centre", meaning="navigation"),
@@ -48,13 +53,14 @@ class Filters(Page):
                 align="centre",
             ),
             grid(
-                *self._values(),
+                *values,
                 across=2 if self.upright else 3,
                 id="values",
                 gap="small",
                 scrolls=True,
+                share=1 if crowded else 0,
             ),
-            tiles(*preview, id="preview", gap="small", share=1, spare=True),
+            not crowded and tiles(*preview, id="preview", gap="small", share=1, spare=True),
             row(
                 Target("clear", say("filters.clear"), partial(self._want, Filter())),
                 Target("show", done, self.back, tone="go"),
