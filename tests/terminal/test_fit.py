@@ -20,6 +20,8 @@ from screens.pages.explore.articles import ArticlePage, HabitatPage
 from screens.pages.explore.compare import Compare
 from screens.pages.explore.sheet import Sheet
 from screens.pages.play.facts import Facts
+from screens.scene.colours import theme_of
+from screens.terminal.drawing import Drawing
 from screens.terminal.shapes import shape_of
 from tests.games.positions import BOX, exhibit
 from tests.screens.test_rescue_table import ten_offers
@@ -167,6 +169,33 @@ def test_every_frame_of_a_game_fits(shipped, spanish, size, game, players, optio
 @smallest
 def test_ten_transfer_offers_fit(shipped, size):
     assert terminal_faults(ten_offers(shipped, shape_of(Size(*size))).frame, size) == []
+
+
+def drawn(child, size):
+    return Drawing(child.frame, Size(*size), theme_of("day"))
+
+
+@smallest
+def test_a_card_is_wide_enough_for_a_long_word(shipped, size):
+    child = strict(shipped, size)
+    child.tap("explore")
+    (id,) = (id for id in child.ids("animal/") if "rattlesnake" in id)
+    assert drawn(child, size).regions[id].width >= len(" Rattlesnake ")
+
+
+def test_a_small_screen_shows_every_red_list_filter_at_once(shipped):
+    child = strict(shipped, (80, 24))
+    child.tap("explore", "habitat/arctic", "filters", "trait/iucn")
+    assert {*child.ids("value/")} < {*drawn(child, (80, 24)).regions}
+
+
+def test_upright_answers_stand_in_one_column_however_little_room_is_left(shipped, seeded):
+    child = strict(shipped, (44, 46))
+    child.tap("quiz", "ready")
+    assert len(child.pictures("choices")) == 3
+    for rows in (46, 38):
+        spots = drawn(child, (44, rows)).regions
+        assert len({spots[id].x for id in child.ids("choice/")}) == 1
 
 
 def test_a_page_that_cannot_fit_is_noticed(shipped):

@@ -59,9 +59,10 @@ def felt(page: Page, question: Question, cards: Sequence[Target], with_clue: boo
     if animal and all(each.picture != portrait_key(animal) for each in question.choices):
         subject = picture(animal)._replace(size="medium" if page.wide else "small", spare=True)
     top = row(subject, column(clue, asking, gap="small", align="centre", share=1), narrow=True)
-    if pictured:
+    if pictured and not page.upright:
         return column(top, tiles(*cards, id="choices", share=1), surface="felt", share=1)
-    across, cards = 1 if page.upright else 2, [each._replace(share=1) for each in cards]
+    # Upright, tiles would be arranged afresh when the verdict takes some of their room.
+    across, cards = 1 if page.upright else 2, [_as_a_bar(each) for each in cards]
     rows = (
         row(*cards[at : at + across], gap="small", share=1) for at in range(0, len(cards), across)
     )
@@ -93,6 +94,18 @@ def verdict(question: Question, chosen: int | None) -> str:
     if chosen == question.answer:
         return say("quiz.yes", explanation=reason)
     return say("quiz.not-quite", explanation=reason)
+
+
+def _as_a_bar(card: Target) -> Target:
+    """With any picture beside its words."""
+    face, *rest = card.children
+    if not isinstance(face, Picture):
+        return card._replace(share=1)
+    badges = [each for each in rest if isinstance(each, Text) and each.role == "badge"]
+    words = (each for each in rest if each not in badges)
+    beside = column(*words, gap="none", align="centre", share=3)
+    inside = row(face._replace(share=2), beside, gap="small", share=1)
+    return card._replace(children=(inside, *badges), large=False, share=1)
 
 
 def _card(id: str, choice: Choice, mark: str, *more: Child) -> Target:
