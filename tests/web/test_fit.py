@@ -48,3 +48,15 @@ def test_every_page_fits_and_axe_finds_nothing_wrong(
             faults[name] += window.page.evaluate(AXE)
     window.page.close()
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.thorough
+def test_zoo_builder_fits_a_phone_on_its_side(chromium, serve, seeded, speaker_button):
+    size = PHONE[::-1]
+    players = "Otter,bot:easy,bot:medium,bot:easy"
+    child = tour.played(Station(), browser_shape(size), "builder-4", 50, players)
+    tour.play_on(child, 4)
+    window = Window(chromium, serve().address, size)
+    faults = window.faults(child.frame)
+    window.page.close()
+    assert child.ids("pan/") and faults == []
