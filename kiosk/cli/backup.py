@@ -6,9 +6,10 @@ import click
 
 from kiosk.cli.options import formats
 from kiosk.cli.output import print_json, warn
+from kiosk.errors import BadInput
 from kiosk.folder import data_folder
 from kiosk.messages import say
-from kiosk.station.backup import back_up
+from kiosk.station.backup import back_up, stored_files
 from kiosk.text import printable
 
 
@@ -17,7 +18,11 @@ from kiosk.text import printable
 @formats()
 def command(file: Path, form: str) -> None:
     """Write all that this kiosk stores to one zip archive. It may be running."""
-    made = back_up(data_folder(), file)
+    folder = data_folder()
+    # Or a nightly job would put an empty archive in place of the last good one.
+    if not stored_files(folder):
+        raise BadInput(say("backup.nothing", folder=folder))
+    made = back_up(folder, file)
     for name in made.damaged:
         warn(say("backup.damaged", name=name))
     if form == "json":
@@ -25,4 +30,4 @@ def command(file: Path, form: str) -> None:
             {"file": str(file), "made": made.made, "files": made.files, "damaged": made.damaged}
         )
     else:
-        click.echo(printable(say("backup.made", path=file, count=made.files)))
+        click.echo(printable(say("backup.made", folder=folder, path=file, count=made.files)))

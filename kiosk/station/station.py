@@ -125,8 +125,10 @@ class Station:
 
         Unless it is to `wait`, it leaves the animals to any refresh that is under way.
         """
-        if self._stamp() != self._settings_stamp:
+        if (stamp := self._stamp()) != (before := self._settings_stamp):
             self.load_settings(forgiving=True)
+            if before and not stamp:
+                self.fault("settings", say("trouble.settings-gone"))
         if self._refreshing.acquire(blocking=wait):
             try:
                 self._refresh_animals()

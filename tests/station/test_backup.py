@@ -1,6 +1,7 @@
 """`kiosk backup` and `kiosk restore`, and the staff page for them."""
 
 import json
+import shutil
 import threading
 import zipfile
 from datetime import date
@@ -128,3 +129,21 @@ def test_a_browser_is_sent_its_backup(station):
     staff.tap("backups", "make")
     assert [data[:2] for data in staff.host.files.values()] == [b"PK"]
     assert str(station.folder) not in " ".join(staff.texts())
+
+
+def test_an_empty_folder_does_not_replace_a_good_backup(run, archive, tmp_path, monkeypatch):
+    before = archive.read_bytes()
+    monkeypatch.setenv("KIOSK_HOME", str(tmp_path / "typo"))
+    refused = run("backup", str(archive))
+    assert refused.exit_code == 2 and str(tmp_path / "typo") in refused.stderr
+    assert archive.read_bytes() == before
+
+
+def test_staff_are_told_of_a_lost_folder_until_it_is_restored(run, archive, station):
+    station.refresh()
+    shutil.rmtree(station.folder)
+    station.refresh()
+    assert "restore a backup" in "".join(station.troubles())
+    run("restore", str(archive))
+    station.refresh()
+    assert station.troubles() == []

@@ -111,7 +111,7 @@ def test_a_monstrous_file_is_bad_input(run, tmp_path, name, text, command):
         ("{} animals >/dev/full", 1, "No space left"),
         ("ulimit -f 1; {} print cards --search koala -o out.pdf", 1, "too large"),
         ("ulimit -f 0; {} lesson export ocean -o out.toml", 1, "too large"),
-        ("ulimit -f 0; {} backup out.zip", 1, "too large"),
+        ("echo 2468 | {0} pin; ulimit -f 0; {0} backup out.zip", 1, "too large"),
     ],
 )
 def test_closed_streams_and_full_disks_leave_no_traceback_and_no_part(

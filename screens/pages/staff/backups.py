@@ -65,7 +65,7 @@ class Backups(StaffPage):
 
         def done(result: tuple[Backup, bytes | None]) -> None:
             made, download = result
-            lines = [say("backup.made", path=made.path, count=made.files)]
+            lines = [say("backup.made", folder=self.folder, path=made.path, count=made.files)]
             lines += [say("backup.damaged", name=name) for name in made.damaged]
             if download:
                 session.host.deliver(made.path.name, download)
