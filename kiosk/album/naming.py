@@ -11,6 +11,8 @@ from kiosk.text import words
 _PIECES = re.compile(r"[0-9]+|[^0-9]+")
 _FILLERS = frozenset({"copy", "edited", "photo", "picture", "small", "large", "final", "web"})
 _MOST_PIECES = 40
+_LOOSE = 100
+"""Ranks any loose spelling after every exact one."""
 
 
 class Names:
@@ -25,10 +27,12 @@ class Names:
                 animal.scientific_name or "",
                 animal.species,
                 animal.our_name,
+                row_name.removesuffix("s"),
+                *(animal.also_called if animal.collection == "local" else ()),
             )
             for rank, name in enumerate(names):
                 for loose, key in _keys(name or ""):
-                    self._add(key, rank + len(names) if loose else rank, animal.id)
+                    self._add(key, rank + _LOOSE if loose else rank, animal.id)
 
     def _add(self, key: str, rank: int, id: str) -> None:
         best, ids = self._ids.setdefault(key, (rank, {}))

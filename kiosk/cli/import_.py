@@ -128,7 +128,7 @@ def _report(bringing: Bringing, dry_run: bool, form: str) -> None:
     )
     mend = ["--replace removes those that are no longer in the file."] if report.absent else []
     lines = [title, *report.summary(), *mend, *photos.summary()]
-    lines += [*report.remarks(), *photos.remarks()]
+    lines += [*report.remarks(), *photos.remarks(), *report.warnings]
     whole = report.as_json() if form == "json" else {}
     _say(form, whole | {"dry_run": dry_run, "photos": photos.as_json()}, *lines)
 

@@ -12,7 +12,7 @@ from sqlite_utils import Database
 from kiosk.animals.animal import Animal
 from kiosk.animals.content import load_animals
 from kiosk.animals.export import to_csv
-from kiosk.animals.importing import limits
+from kiosk.animals.importing import limits, warnings
 from kiosk.animals.importing.entry import Entry, name_key
 from kiosk.animals.importing.headings import FIELDS
 from kiosk.animals.importing.lookup import Lookup
@@ -138,6 +138,12 @@ class LocalAnimals:
         for entry, animal in zip(entries, animals[len(holding) - len(entries) :], strict=True):
             report.count(before.get(entry.id), animal)
         (report.removed if replace else report.absent).extend(entry.name for entry in absent)
+        elsewhere = () if last_time else ((source, self._id(entry)) for source, entry in others)
+        report.warnings = [
+            *warnings.saved_as_another(ids, elsewhere),
+            *warnings.exhibits_alike(animals),
+            *warnings.private_columns(animals),
+        ]
         return Preview(report, holding, revision, animals, [*after.values()], moved)
 
     def keep(self, preview: Preview, also: Also = lambda db: None) -> None:

@@ -55,10 +55,20 @@ def test_a_shipped_fact_is_hidden_or_replaced_by_a_few_of_its_words(bring, show,
         ("On show", ["Back in spring"], False),
         ("Off show", ["x"], False),
         ("Off show", ["no"], True),
+        ("On show", ["N (bird flu)"], False),
+        ("On show", ["N - vet"], False),
+        ("On show", ["Y, but indoors"], True),
+        ("On show", ["until March off show"], False),
+        ("On show", ["Not until March"], False),
+        ("On show", ["Quarantine"], False),
+        ("On show", ["On show, but off show on Mondays"], True),
+        ("On show", ["N/K"], True),
+        ("Off show", ["No - back outside"], True),
+        ("Off show", ["Yes - at the vet"], False),
     ],
 )
 def test_on_show_is_read_as_people_write_it(bring, show, heading, cells, on_show):
-    bring(f"Name,{heading}\n" + "".join(f"Kea,{cell}\n" for cell in cells))
+    bring(f"Name,{heading}\n" + "".join(f'Kea,"{cell}"\n' for cell in cells))
     assert show("kea")["on_show"] is on_show
 
 

@@ -58,6 +58,7 @@ def kept_files(home):
         ("Zorro a\u0301rtico.jpg", "fox"), ("パンダ2.jpg", "panda"), ("Pen 1 2.jpg", "pen-1"),
         ("pen12.jpg", "pen-12"), ("Panthera tigris.jpg", "amur sumatran"), ("sea lion.jpg", ""),
         ("Lion/Amur tiger.jpg", "amur"), ("tiger.jpg", ""), ("2.jpg", ""), ("!.jpg", ""),
+        ("pygmy goat.jpeg", "goats"),
     ],
 )  # fmt: skip
 def test_files_are_named_as_people_name_them(file, ids):
@@ -65,6 +66,7 @@ def test_files_are_named_as_people_name_them(file, ids):
         ("zebra", "Grevy's Zebra", "Equus grevyi"), ("fox", "Zorro ártico", None),
         ("panda", "パンダ", None), ("pen-1", "Pen 1", None), ("pen-12", "Pen 12", None),
         ("amur", "Amur tiger", "Panthera tigris altaica"), ("emoji", "🦓", None),
+        ("goats", "Pygmy goats", None),
         ("sumatran", "Sumatran tiger", "Panthera tigris sumatrae"),
     ]  # fmt: skip
     animals = [(name, Animal(id, name, "local", latin)) for id, name, latin in rows]

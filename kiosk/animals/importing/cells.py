@@ -27,9 +27,12 @@ _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "1", "x", "✓", "✔"), True),
     **dict.fromkeys(("no", "n", "false", "0"), False),
 }
+_EXPLAINED = re.compile(r"(yes|y|no|n)\s*[-–—,;:(.]")
 _AWAY = re.compile(
-    r"(closed|back-(in|on|at|soon|next)|off-(show|display|view|exhibit)|no)-|closed$|hibernat"
+    r"^(closed|back-(in|on|at|soon|next)|not-(until|till)|no)-|^closed$|^hibernat|^(in-)?quarantine$"
+    r"|\b(off|not-on)-(show|display|view|exhibit)\b"
 )
+_UNDECIDED = {"tbc", "tba", "tbd", "?"}
 _SHOWING = re.compile(r"(on|off|not-on)(-(show|display|view|exhibit))?")
 
 
@@ -78,6 +81,13 @@ class Cells:
 
     def joined(self, field: str) -> str | None:
         return "; ".join(self.lines(field)) or None
+
+    def times(self, field: str) -> str | None:
+        """A visitor cannot come to a talk that is to be confirmed."""
+        return (
+            "; ".join(each for each in self.lines(field) if each.casefold() not in _UNDECIDED)
+            or None
+        )
 
     @property
     def other_text(self) -> list[str]:
@@ -129,11 +139,17 @@ class Cells:
                 answers.append(showing[1] == "on")
             elif word in _ANSWERS:
                 answers.append(_ANSWERS[word] == (cell.field == "on_show"))
-            elif _AWAY.match(word):
-                answers.append(False)
+            elif explained := _EXPLAINED.match(cell.text.casefold()):
+                answers.append(_ANSWERS[explained[1]] == (cell.field == "on_show"))
                 self._kept.append(_line(cell))
             else:
-                self._keep(cell, (), clash=False)
+                self._kept.append(_line(cell))
+                if _AWAY.search(word) and not word.startswith(("yes-", "on-")):
+                    answers.append(False)
+                else:
+                    self.remarks.append(
+                        say("import.note.on-show", heading=cell.heading, text=quoted(cell.text))
+                    )
         self.on_show = any(answers) or not answers
 
     def _keep(self, cell: Cell, read_as: tuple[str, ...], clash: bool) -> None:

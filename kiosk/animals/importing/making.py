@@ -38,8 +38,8 @@ def animal_of(
     facts = cells.lines("facts", _BETWEEN_FACTS)
     zoo: dict[str, Any] = {
         "see_it_here": cells.joined("see_it_here"),
-        "talk_times": cells.joined("talk_times"),
-        "feeding_times": cells.joined("feeding_times"),
+        "talk_times": cells.times("talk_times"),
+        "feeding_times": cells.times("feeding_times"),
         "on_show": cells.on_show,
         "other_text": [
             line for line in cells.other_text if not hidden or heading_key(line) not in hidden

@@ -12,6 +12,8 @@ from kiosk.text import quoted
 Kind = Literal["asked", "borrows", "shipped", "checklist", "undone", "unknown"]
 KINDS: tuple[Kind, ...] = ("asked", "borrows", "shipped", "checklist", "undone", "unknown")
 """Those that most need a look come first."""
+_NEVER_LOOKED_UP = "not-yet"
+"""The first release had no checklist."""
 
 
 class Match(NamedTuple):
@@ -40,6 +42,8 @@ class Match(NamedTuple):
         name = quoted(self.name)
         if self.kind == "asked":
             return say("match.asked", name=name, choices=any_of(map(named, self.choices)))
+        if self.kind == "unknown" and self.how == _NEVER_LOOKED_UP:
+            return say("match.not-yet", name=name)
         return say(
             f"match.{self.kind}", name=name, animal=named(Choice(self.animal, self.scientific_name))
         )
@@ -76,4 +80,5 @@ def _match(entry: Entry, shipped: Shipped) -> Match:
         name = lookup.name or (entry.name if lookup.how == "scientific" else "")
         return Match(entry.name, entry.id, "checklist", name, lookup.scientific_name, lookup.how)
     kind: Kind = "asked" if lookup.choices else "undone" if lookup.how == "undone" else "unknown"
-    return Match(entry.name, entry.id, kind, choices=lookup.choices)
+    how = "" if entry.lookup else _NEVER_LOOKED_UP
+    return Match(entry.name, entry.id, kind, how=how, choices=lookup.choices)

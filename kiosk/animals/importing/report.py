@@ -25,6 +25,10 @@ class ImportReport:
     absent: list[str] = field(default_factory=list)
     """Kept from an earlier version of the file."""
     removed: list[str] = field(default_factory=list)
+    off_show: list[str] = field(default_factory=list)
+    """Those that were not until now. Each is in one of the lists above too."""
+    back_on_show: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     encoding: str | None = None
     accented: list[str] = field(default_factory=list)
@@ -33,6 +37,9 @@ class ImportReport:
     matches: list[Match] = field(default_factory=list)
 
     def count(self, before: Animal | None, after: Animal) -> None:
+        was_away = before is not None and before.on_show is False
+        if after.on_show is not None and after.on_show == was_away:
+            (self.back_on_show if was_away else self.off_show).append(after.name)
         if before is None:
             self.added.append(after.name)
         elif _said(before) == _said(after):
@@ -48,6 +55,8 @@ class ImportReport:
             "unchanged": self.unchanged,
             "absent": self.absent,
             "removed": self.removed,
+            "off-show": self.off_show,
+            "back-on-show": self.back_on_show,
         }
         matched = {
             kind: [each.name for each in self.matches if each.kind == kind]
@@ -97,7 +106,7 @@ class ImportReport:
 
 def _said(animal: Animal) -> dict[str, object]:
     """Alike for an empty list and an empty tuple."""
-    return {key: value for key, value in vars(animal).items() if value}
+    return {key: value for key, value in vars(animal).items() if value or value is False}
 
 
 def _some(items: Sequence[str], most: int) -> str:

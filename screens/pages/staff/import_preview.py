@@ -158,7 +158,7 @@ class ImportPreview(StaffPage):
     def _show(self, source: Source, bringing: Bringing) -> None:
         self.source, self.bringing, self.focus = source, bringing, None
         report, photos = bringing.preview.report, bringing.report
-        self.summary, self.remarks = report.summary(), report.remarks()
+        self.summary, self.remarks = report.summary(), [*report.warnings, *report.remarks()]
         self.troubles = photos.remarks()
 
     def _keep(self) -> None:
