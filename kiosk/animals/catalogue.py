@@ -113,9 +113,9 @@ class Catalogue:
             rows = sorted(self._ask(query, *values), key=lambda row: (row[1], matches[row[2]]))
             return [id for id, _, _ in rows]
         # Ten thousand come far faster as one text.
-        return str(
-            self._ask(f"select group_concat(id, ' ') from ({query})", *values)[0][0] or ""
-        ).split()
+        ((ids,),) = self._ask(f"select json_group_array(id) from ({query})", *values)
+        found: list[str] = json.loads(ids)
+        return found
 
     def _order(self, mode: Mode) -> Query:
         """Where the zoo's animals lead, those that can be seen lead them."""
