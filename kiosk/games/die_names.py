@@ -31,8 +31,8 @@ def die_names(animals: Sequence[Animal]) -> list[str]:
 
 
 def _short_name(animal: Animal) -> str:
-    """A translator's is never cut, since sentences look up its gender."""
-    if animal.collection != "local" and animal.short_name != animal.english.short_name:
+    """A shipped one was chosen to fit, and sentences look up its gender."""
+    if animal.collection != "local":
         return animal.short_name
     return _fitted(animal.short_name) or _fitted(animal.id)
 

@@ -313,3 +313,8 @@ def test_a_lesson_takes_a_zoos_animals_first_only_in_our_zoo_mode(station, shipp
         eight = [catalogue[id] for id in lesson.edition("rescue", catalogue.in_mode(mode)).ids]
         assert sum(each.ours for each in eight) >= 6
         assert all("Jungle" in each.true("habitat") for each in eight)
+
+
+def test_no_shipped_name_is_cut_on_a_die(catalogue):
+    animals = catalogue.animals(Filter())
+    assert die_names(animals) == [each.short_name for each in animals]
