@@ -59,6 +59,8 @@ def command(
             click.echo(f"Open {address}")
         if ip_address(door.host).is_loopback:
             warn("Only this machine can open it. For a class, add --host 0.0.0.0.")
+        if not station.pin.is_set:
+            warn("Teachers is shut in browsers until you set a PIN, with `kiosk pin`.")
         warn(f"There is room for {counted(sessions, 'browser')}. Ctrl+C stops it.")
 
     with listen(host, port) as listener, suppress(KeyboardInterrupt):

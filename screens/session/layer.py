@@ -1,11 +1,17 @@
 """Whatever can lie on a session's stack: a page, or a dialog over one."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from screens.scene.nodes import Node
 
 if TYPE_CHECKING:
     from kiosk.station.inbox import Inbox
+
+
+class Unsaved(NamedTuple):
+    name: str
+    page: Callable[[], "Layer"]
 
 
 class Layer:
@@ -57,6 +63,10 @@ class Layer:
 
     def ended(self) -> None:
         """Its session has ended with it still open."""
+
+    def unsaved(self) -> "Unsaved | None":
+        """Work that staff may come back to, should the page be locked away."""
+        return None
 
     def leaving_warning(self) -> str | None:
         """What going Home would abandon, if anything."""

@@ -14,7 +14,7 @@ from kiosk.station.log import log
 from screens.scene.nodes import Action, Target
 from screens.session.dialog import Dialog
 from screens.session.host import Host
-from screens.session.layer import Layer
+from screens.session.layer import Layer, Unsaved
 
 T = TypeVar("T")
 
@@ -27,6 +27,8 @@ class Stack:
         """Counts page changes, so that work begun for an earlier page is dropped."""
         self.acts = 0
         """Counts all that may have changed the screen."""
+        self.unsaved: Unsaved | None = None
+        """What was open behind the PIN when that last locked."""
         self._timers: set[Timer] = set()
         self._acting = False
 
@@ -87,6 +89,8 @@ class Stack:
         """Close whatever the PIN has opened."""
         unlocked = [number for number, page in enumerate(self.pages) if page.for_staff]
         if unlocked:
+            work = (page.unsaved() for page in self.pages)
+            self.unsaved = next(filter(None, work), self.unsaved)
             self.close(len(self.pages) - unlocked[0])
 
     def restart_page(self) -> None:

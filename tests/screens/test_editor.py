@@ -167,3 +167,15 @@ def test_an_unsaved_lesson_is_tried_as_a_pupil_and_the_work_is_still_there(teach
     assert "Why?" in teacher.texts()
     teacher.press("escape", "escape")
     assert (teacher.page, teacher.session.lesson) == (editor, None)
+
+
+def test_an_unsaved_lesson_is_offered_after_the_screen_has_locked(teacher, station):
+    teacher.tap("new-lesson", "level/older", "questions")
+    teacher.session.act(teacher.session.lock)
+    teacher.tap("teachers", "carry-on", "save")
+    assert station.lessons.all()[0][-1].level == "older"
+    teacher.tap("back")
+    assert teacher.has("new-lesson")
+    teacher.session.act(teacher.session.lock)
+    teacher.tap("teachers")
+    assert not teacher.has("carry-on")

@@ -9,7 +9,7 @@ from screens.pages.staff.desk import Desk
 from screens.pages.staff.lapse import lock_when_idle
 from screens.pages.staff.pin_pad import PinPad
 from screens.pages.staff.starting import open_class
-from screens.scene.nodes import Action
+from screens.scene.nodes import Action, Target
 from screens.session.layer import Layer
 from screens.session.session import Session
 
@@ -60,6 +60,24 @@ def _menu(session: Session, to_desk: Action) -> Layer:
     return StaffMenu(session, to_desk=to_desk)
 
 
+def _offer_unsaved(session: Session) -> None:
+    def drop() -> None:
+        session.unsaved = None
+
+    def carry_on(page: Callable[[], Layer]) -> None:
+        drop()
+        session.open(page())
+
+    if work := session.unsaved:
+        choices = [
+            Target(
+                "carry-on", say("staff.unsaved.carry-on"), partial(carry_on, work.page), tone="go"
+            ),
+            Target("drop", say("staff.unsaved.drop"), drop, tone="warning"),
+        ]
+        session.ask(say("staff.unsaved.title"), say("staff.unsaved.text", name=work.name), choices)
+
+
 def _unlock(session: Session, open: Callable[[int], object]) -> None:
     """After the PIN, if there is one; with none, a public screen stays shut.
 
@@ -69,6 +87,7 @@ def _unlock(session: Session, open: Callable[[int], object]) -> None:
 
     def enter(replacing: int) -> None:
         open(replacing)
+        _offer_unsaved(session)
         lock_when_idle(session)
 
     session.staff_arrive()

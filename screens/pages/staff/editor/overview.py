@@ -21,7 +21,7 @@ from screens.pages.staff.wording import Question, Wording
 from screens.scene.layout import column, row
 from screens.scene.nodes import Action, Node, Picture, Target, Text
 from screens.scene.shape import Shape
-from screens.session.layer import Layer
+from screens.session.layer import Layer, Unsaved
 from screens.session.session import Session
 
 _LEVELS: tuple[Level, ...] = ("young", "older")
@@ -53,6 +53,14 @@ class LessonEditor(EditorPage):
         )
         self.saved, self.beneath = saved, beneath
         self._suggestion = "" if self.own else draft.lesson.title
+
+    def unsaved(self) -> Unsaved | None:
+        def again() -> Layer:
+            # Whatever it was opened from has gone.
+            self.beneath = 0
+            return self
+
+        return Unsaved(self.draft.lesson.title, again) if self.draft.changed else None
 
     def reload(self) -> None:
         wanted = self.draft.lesson.wanted.for_teaching()
