@@ -168,7 +168,9 @@ class Home(Page):
 
     def _name(self, activity: str) -> str:
         name = say(f"door.name.{activity}")
-        return say("live.step-done", step=name) if self._is_done(activity) else name
+        if self._is_done(activity):
+            return say("live.step-done", step=name)
+        return f"{self._key(activity)}. {name}" if self.session.lesson else name
 
     def _key(self, activity: str) -> str:
         return str([*self.covers].index(activity) + 1)
@@ -180,7 +182,7 @@ class Home(Page):
         return present([
             *(
                 self._small(each, self._name(each), partial(self.enter, each), icons[each])
-                ._replace(key=self._key(each))
+                ._replace(key=self._key(each), tone=f"door/{each}" if session.lesson else "")
                 for each in [*self.covers][_LARGE_DOORS:]
             ),
             self.has_exhibits
@@ -202,7 +204,9 @@ class Home(Page):
         return Target("teachers", say("home.teachers"), self._teachers, key="t")
 
     def _small(self, id: str, label: str, action: Action, picture: str) -> Target:
-        pictured = self.wide or (
+        # With all of a zoo's doors as well, their pictures would push one onto a line by itself.
+        crowded = self.has_exhibits and bool(self.session.visit.notebook)
+        pictured = (self.wide and not crowded) or (
             self.upright and self.session.device.tall and not self.session.comfort.low
         )
         inside = (Picture(picture, size="icon"), Text(label, "label")) if pictured else ()

@@ -28,7 +28,7 @@ def rescued_chip(live: LiveClass) -> Child:
 def you_are(session: Session) -> Panel:
     own = session.badge or ""
     return row(
-        session.shape is Shape.WIDE and Picture(badge(own), size="icon", spare=True),
+        session.shape is not Shape.COMPACT and Picture(badge(own), size="icon", spare=True),
         Text(say("table.you-are", name=call_name(own)), "chip", "info", id="you"),
         gap="small",
     )

@@ -71,6 +71,7 @@ export class Screen {
     const { theme, shape, larger, low } = frame;
     Object.assign(document.documentElement.dataset, { theme, shape, larger, low });
     if (before?.colour !== frame.colour || before?.theme !== frame.theme) shade(frame.shades);
+    const wasThere = this.element(frame.focus);
     if (!samePlace) scene.replaceChildren();
     reconcile(scene, [frame.scene]);
     reconcile(dialog, frame.dialog ? [frame.dialog] : []);
@@ -82,6 +83,8 @@ export class Screen {
     this.refit();
     if (!samePlace) scrollTo(0, 0);
     this.#moveFocus(before);
+    // On a small screen, the button that an answer brings up may be below the fold.
+    if (samePlace && !wasThere) this.element(frame.focus)?.scrollIntoView({ block: "nearest" });
     this.#announce();
     if (frame.saying && frame.saying[0] !== before?.saying?.[0]) {
       this.front.querySelector("mark, .target.lit")?.scrollIntoView({ block: "nearest" });
