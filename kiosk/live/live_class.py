@@ -142,6 +142,7 @@ class LiveClass:
         names = [each and each.run.class_name for each in (self.teaching, teaching)]
         for pupil in [*self.pupils.values()]:
             pupil.done.clear()
+            pupil.idle_since = self.clock.now()
             if self.teaching and names[0] != names[1]:
                 pupil.level = None
             if pupil.is_away(self.clock.now()):

@@ -41,7 +41,13 @@ class Marking:
     @property
     def tried(self) -> int:
         """How many of the questions."""
-        return len({each.number for each in self.run.answers_of(self.badge)})
+        return len(self.first_tries)
+
+    @property
+    def first_tries(self) -> list[bool]:
+        """Whether each question that it has tried was right the first time."""
+        answers = reversed(self.run.answers_of(self.badge))
+        return [*{each.number: self.run.is_right(each) for each in answers}.values()]
 
     def so_far(self) -> list[bool]:
         """Of a quiz that was broken off. After a whole one there is nothing to go on from."""

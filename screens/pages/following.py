@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from kiosk.language.choice import language
 from kiosk.live.live_class import LiveClass
 from kiosk.live.orders import Orders, Sending
 from kiosk.live.pupil import Pupil, Whereabouts
@@ -67,6 +68,8 @@ class Following:
                 game and game.shared and game.person is None
             )
         title = "" if page.is_home else page.title
+        if page.step and session.language != language.get():
+            title = say(f"door.name.{page.step}")
         if isinstance(page, Quiz) and page.turn < (total := len(page.attempt.questions)):
             title = say("steer.in-quiz", number=page.turn + 1, total=total)
         return Whereabouts(

@@ -15,11 +15,6 @@ from tests.live.room import Room, answer, store_answers, take_quiz
 from tests.visitor import Visitor
 
 
-@pytest.fixture
-def room(station):
-    return Room(station)
-
-
 def stored(room):
     return room.station.lessons.runs(room.live.lesson)
 

@@ -211,3 +211,12 @@ def test_a_shared_game_outlasts_a_crash(room, station):
     back = [again.pupil("device 1"), again.pupil("device 0")]
     assert back[1].page.match.moves == match.moves and back[1].page.person == 0
     play_out(back, back[0].page.match)
+
+
+def test_the_teacher_is_told_of_a_latecomer_with_no_seat(room):
+    teacher, _ = room.teacher(), room.pupils(2)
+    teacher.tap("tab/tables", "seat/2")
+    assert not teacher.has("unseated")
+    late = room.pupil()
+    teacher.wait()
+    assert teacher.text("unseated") == f"Not at a table: {late.session.badge}."

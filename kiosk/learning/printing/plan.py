@@ -41,7 +41,10 @@ def draw(pages: Pages, lesson: Lesson, catalogue: Catalogue) -> None:
         say("print.plan.animals", number=len(ids)),
         [names or say("print.plan.no-animals", filter=lesson.wanted), lesson.missing(catalogue)],
     )
-    start = Block(say("print.plan.start"), [f"kiosk --lesson {shlex.quote(lesson.name)}"])
+    start = Block(
+        say("print.plan.start"),
+        [say("print.plan.how", command=f"kiosk --lesson {shlex.quote(lesson.name)}")],
+    )
     steps = [f"{number}. {_activity(each)}" for number, each in enumerate(lesson.activities, 1)]
     activities = Block(say("print.plan.steps"), steps)
     answers = [

@@ -35,7 +35,8 @@ def _read(station: Station) -> tuple[list[_Cover], list[str]]:
         return _Cover(lesson, len(ids), picture)
 
     lessons, faults = station.lessons.all()
-    return [*map(cover, lessons)], faults
+    own_first = sorted(lessons, key=lambda lesson: not station.lessons.is_own(lesson))
+    return [*map(cover, own_first)], faults
 
 
 class LessonList(StaffPage):

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from kiosk.messages import say
+from kiosk.games.players import call_name
+from kiosk.messages import say, some_of
 from screens.pages.live.board import addresses, class_title, is_local
 from screens.pages.live.page import class_of, keep_fresh
 from screens.pages.live.round import answers_so_far, round_on_board
@@ -16,6 +17,8 @@ from screens.pages.staff.steering.tab import Tab
 from screens.scene.layout import Child, column, row, wrap
 from screens.scene.nodes import Action, Node, Target, Text
 from screens.session.session import Session
+
+_MOST_NAMED = 4
 
 
 class Steering(StaffPage):
@@ -44,7 +47,9 @@ class Steering(StaffPage):
         if live.orders.round:
             finish = Target("finish", say("steer.finish"), live.end_round)
             bar = row(title, finish, board, id="bar", gap="small")
-            return column(bar, *round_on_board(self, live, self._go_on()), surface="page")
+            return column(
+                bar, self._waiting_for(), *round_on_board(self, live, self._go_on()), surface="page"
+            )
         label = say("steer.resume") if live.orders.paused else say("steer.pause")
         pause = Target(
             "pause",
@@ -86,6 +91,15 @@ class Steering(StaffPage):
                 )
             ]
         return column(*top, self._warning(), *self.tab.draw(), gap="small", surface="page")
+
+    def _waiting_for(self) -> Child:
+        """Here and not on the board, where the whole room would see who is slow."""
+        round, run = self.live.orders.round, self.live.run
+        if not (round and run) or round.revealed or not (given := run.in_round(round.serial)):
+            return None
+        late = [call_name(each.badge) for each in self.live.present() if each.badge not in given]
+        names = some_of(late[:_MOST_NAMED], _MOST_NAMED, len(late))
+        return bool(late) and Text(say("steer.waiting-for", names=names), "note", id="waiting-for")
 
     def _warning(self) -> Child:
         if trouble := self.live.scribe.trouble:

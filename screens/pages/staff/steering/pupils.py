@@ -24,7 +24,7 @@ _PAGE_LETTERS = 17
 class _Seen(NamedTuple):
     pupil: Pupil
     page: str
-    done: int
+    done: frozenset[str]
     trouble: Trouble
 
 
@@ -39,7 +39,7 @@ class Pupils(Tab):
             _Seen(
                 p,
                 p.screen.whereabouts().page if p.screen else "",
-                len(p.done & steps),
+                frozenset(p.done & steps),
                 p.trouble(now, run),
             )
             for p in live.roll()
@@ -82,8 +82,8 @@ class Pupils(Tab):
         pupil, total = seen.pupil, len(self.live.steps)
         name, page = call_name(pupil.badge), shortened(seen.page or say("bar.home"), _PAGE_LETTERS)
         state = say(f"steer.trouble.{seen.trouble}") if seen.trouble else ""
-        steps = say("steer.steps-done", number=seen.done, total=total)
-        dots = "●" * seen.done + "○" * (total - seen.done)
+        steps = say("steer.steps-done", number=len(seen.done), total=total)
+        dots = "".join("●" if step in seen.done else "○" for step in self.live.steps)
         words = column(
             Text(name, "label"),
             Text(state if seen.trouble == "away" else page, "note", id=f"where/{pupil.badge}"),
@@ -114,7 +114,8 @@ class Pupils(Tab):
             say("steer.has-done", steps=all_of(done)) if done else say("steer.has-done-none"),
         ]
         if marking := live.marking(pupil):
-            lines.append(say("steer.has-tried", number=marking.tried, total=len(marking.questions)))
+            tries, total = marking.first_tries, len(marking.questions)
+            lines.append(say("steer.has-tried", number=len(tries), total=total, right=sum(tries)))
         level = live.level_of(pupil) or "young"
         lines.append(say(f"steer.reads.{level}"))
         choices = [

@@ -10,7 +10,7 @@ from kiosk.live.live_class import LiveClass
 from kiosk.live.pupil import Pupil
 from kiosk.live.table import MOST_SEATS, Table
 from kiosk.live.tables import groups
-from kiosk.messages import all_of, say
+from kiosk.messages import all_of, say, some_of
 from screens.pages.games import GAMES
 from screens.pages.parts.controls import choice, toggle
 from screens.pages.parts.paging import Paging, footer
@@ -21,6 +21,8 @@ from screens.pages.staff.steering.tab import Tab
 from screens.scene.layout import Child, column, grid, row, tiles
 from screens.scene.nodes import Node, Panel, Picture, Target, Text
 from screens.session.session import Session
+
+_MOST_NAMED = 6
 
 
 class Seating(Tab):
@@ -41,7 +43,16 @@ class Seating(Tab):
     def game(self) -> str:
         return self._game if self._game in self.games else self.games[0]
 
-    def news(self) -> list[tuple[int, str, str]]:
+    def news(self) -> object:
+        return self._tables(), self._unseated()
+
+    def _unseated(self) -> list[str]:
+        seated = self.live.tables.of
+        return [
+            call_name(each.badge) for each in self.live.present() if seated and each not in seated
+        ]
+
+    def _tables(self) -> list[tuple[int, str, str]]:
         return [(table.number, self._who(table), _state(table)) for table in self.live.tables.all()]
 
     def _who(self, table: Table) -> str:
@@ -54,7 +65,7 @@ class Seating(Tab):
             return [notice("no-games", say("steer.no-games"), "icons/robot")]
         shape = self.page.shape
         across, down = shape.pick(wide=(2, 5), compact=(2, 2), upright=(1, 3))
-        shown, pages = self.paging.cut(self.news(), across * down)
+        shown, pages = self.paging.cut(self._tables(), across * down)
         tables = grid(*(_card(*each) for each in shown), across=across, id="tables", gap="small")
         if not shown:
             tables = column(Text(say("steer.no-tables"), id="no-tables"))
@@ -63,12 +74,17 @@ class Seating(Tab):
             controls(shape, say("steer.seat"), *self._seating()),
         ]
         clear = bool(shown) and Target("clear-tables", say("steer.do.clear"), self._ask_to_clear)
+        left_out = self._unseated()
+        names = some_of(left_out[:_MOST_NAMED], _MOST_NAMED, len(left_out))
+        unseated = bool(left_out) and Text(
+            say("steer.unseated", names=names), "label", id="unseated"
+        )
         if self.page.wide:
             listed = section(
-                say("steer.tab.tables"), tables._replace(scrolls=True, share=1), share=3
+                say("steer.tab.tables"), unseated, tables._replace(scrolls=True, share=1), share=3
             )
             return [row(listed, column(*rest, share=2), share=1), footer(shape, clear, pages=pages)]
-        whole = column(*rest, tables, gap="small", scrolls=True, share=1)
+        whole = column(*rest, unseated, tables, gap="small", scrolls=True, share=1)
         return [whole, footer(shape, clear, pages=pages)]
 
     def _choosing(self) -> list[Child]:

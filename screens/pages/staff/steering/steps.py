@@ -10,6 +10,7 @@ from screens.pages.explore.finder import Finder
 from screens.pages.parts.controls import choice, toggle
 from screens.pages.staff.lessons import LessonList
 from screens.pages.staff.panels import controls, section
+from screens.pages.staff.results import ResultsPage
 from screens.pages.staff.steering.tab import Tab
 from screens.scene.layout import Child, column, row
 from screens.scene.nodes import Action, Panel, Target, Text
@@ -92,7 +93,7 @@ class Steps(Tab):
     def _lesson(self) -> list[Child]:
         session, live = self.session, self.live
         label = say("steer.change-lesson") if live.lesson else say("steer.choose-lesson")
-        end = partial(self._sure, "end", partial(live.teach, None))
+        end = partial(self._sure, "end", self._end)
         return [
             Target(
                 "lessons",
@@ -113,6 +114,12 @@ class Steps(Tab):
         self.page.confirm(
             say(f"steer.sure.{what}"), say(f"steer.then.{what}"), say(f"steer.do.{what}"), action
         )
+
+    def _end(self) -> None:
+        lesson, run = self.live.lesson, self.live.run
+        self.live.teach(None)
+        if lesson and run and run.badges:
+            self.session.open(ResultsPage(self.session, lesson))
 
     def _close(self) -> None:
         self.live.close()
