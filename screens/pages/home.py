@@ -204,9 +204,9 @@ class Home(Page):
         return Target("teachers", say("home.teachers"), self._teachers, key="t")
 
     def _small(self, id: str, label: str, action: Action, picture: str) -> Target:
-        # With all of a zoo's doors as well, their pictures would push one onto a line by itself.
-        crowded = self.has_exhibits and bool(self.session.visit.notebook)
-        pictured = (self.wide and not crowded) or (
+        # In a lesson only its steps have pictures, so that they stand out and share one line.
+        aside = self.session.lesson and id not in self.covers
+        pictured = (self.wide and not aside) or (
             self.upright and self.session.device.tall and not self.session.comfort.low
         )
         inside = (Picture(picture, size="icon"), Text(label, "label")) if pictured else ()

@@ -150,7 +150,7 @@ def test_the_grid_shows_where_each_is_and_who_is_stuck_or_away(room):
     busy.tap("done", "explore")
     teacher.wait()
     assert [teacher.texts(f"pupil/{each.session.badge}")[1:] for each in (wrong, gone, quiet, busy)] == [
-        ["Quiz 3/5", "! Last 2 wrong"], ["Away", "○○○"], ["Home", "! Quiet"], ["Explore", "○○●"],
+        ["Quiz 3/5", "! Errors"], ["Away", "○○○"], ["Home", "! Quiet"], ["Explore", "○○●"],
     ]  # fmt: skip
     assert teacher.text("counts") == "3 here · 2 stuck · 1 away"
     teacher.tap("troubled", f"pupil/{gone.session.badge}", "forget")

@@ -43,7 +43,7 @@ class StaffMenu(StaffPage):
         if session.unattended:
             way = "exit" if session.at_machine else "restart"
             door = self._door(way, "icons/lock", lambda: self._ask_to_leave(way))
-            doors.append(door._replace(tone="warning"))
+            doors.append(door._replace(tone="well"))
         return doors
 
     def _door(self, id: str, picture: str, action: Action) -> Target:
