@@ -76,12 +76,19 @@ class Cast:
         )
 
 
+def sentence_on(animal: Animal, name: str, trait: str, value: str) -> str:
+    """That it has that value. "Australia" stands for all Oceania, and a kiwi is no Australian."""
+    if value == "Australia" and "AU" not in animal.countries:
+        return say("refusal.oceania", animal=name)
+    return say(f"refusal.about.{value_key(trait, value)}", animal=name)
+
+
 def _facts(animal: Animal) -> list[str]:
     name, facts = animal.name if len(animal.name) <= _NAME_LETTERS else animal.short_name, []
     for trait in _TOLD:
         values = animal.true(trait)
         if len(values) == 1:
-            facts.append(say(f"refusal.about.{value_key(trait, values[0])}", animal=name))
+            facts.append(sentence_on(animal, name, trait, values[0]))
         elif values:
             places = all_of(spoken(trait, value) for value in values)
             facts.append(say("own.fact.several", places=places))

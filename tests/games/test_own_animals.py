@@ -19,7 +19,7 @@ from kiosk.games.arena import Arena
 from kiosk.games.builder.own_box import own_box, tile_id
 from kiosk.games.builder.refusals import why_not, why_nowhere
 from kiosk.games.builder.zoo import Exhibit, Zoo
-from kiosk.games.cast import Cast
+from kiosk.games.cast import Cast, sentence_on
 from kiosk.games.die_names import die_names
 from kiosk.games.edition import TRAITS
 from kiosk.games.match import Match
@@ -318,3 +318,10 @@ def test_a_lesson_takes_a_zoos_animals_first_only_in_our_zoo_mode(station, shipp
 def test_no_shipped_name_is_cut_on_a_die(catalogue):
     animals = catalogue.animals(Filter())
     assert die_names(animals) == [each.short_name for each in animals]
+
+
+def test_a_kiwi_is_not_said_to_come_from_australia(catalogue):
+    kiwi, koala = (
+        sentence_on(catalogue[id], id, "continent", "Australia") for id in ("brown-kiwi", "koala")
+    )
+    assert "from Oceania" in kiwi and koala == "The koala comes from Australia."

@@ -5,7 +5,7 @@ from kiosk.animals.fitting import shortened
 from kiosk.animals.traits import spoken, value_key
 from kiosk.games.builder.components import Components, Tile
 from kiosk.games.builder.zoo import Exhibit, Zoo
-from kiosk.games.cast import Cast
+from kiosk.games.cast import Cast, sentence_on
 from kiosk.messages import say
 
 _NAME_CELLS = 32
@@ -64,4 +64,4 @@ def _about(animal: Animal, tile: Tile) -> str:
         return say("refusal.counts-as", animal=name, value=spoken(trait, animal.printed(trait)[0]))
     values = animal.true(trait)
     value = next((each for each in animal.printed(trait) if each in values), values[0])
-    return say(f"refusal.about.{value_key(trait, value)}", animal=name)
+    return sentence_on(animal, name, trait, value)
