@@ -1,7 +1,7 @@
 """The zoo by exhibit, and its talks and feeds."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kiosk.animals.animal import Animal
 from kiosk.animals.zoo import exhibit_key, first_minute, separate_times
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _IS = "exists (select 1 from traits where trait = '{}' and value = 'yes' and number = it.number)"
 _SHOWN, _PICTURED = _IS.format("on_show"), _IS.format("pictured")
 _FROM = "select id from traits as it join animals using (number) where"
+Kind = Literal["talk", "feed"]
 
 
 class Exhibit(NamedTuple):
@@ -27,8 +28,12 @@ class Event(NamedTuple):
     """One talk or feed."""
 
     animal: Animal
+    kind: Kind
     time: str
-    words: str
+
+    @property
+    def words(self) -> str:
+        return say(f"zoo.{self.kind}", times=self.time)
 
 
 def exhibit_keys(catalogue: "Catalogue") -> list[str]:
@@ -56,20 +61,20 @@ def with_times(catalogue: "Catalogue") -> list[str]:
 def programme(animals: Iterable[Animal]) -> list[Event]:
     """In the order of the day."""
     events = [
-        Event(animal, time, say(message, times=time))
+        event._replace(time=time)
         for animal in animals
-        for message, times in _talks_and_feeds(animal)
-        for time in separate_times(times)
+        for event in _events(animal)
+        for time in separate_times(event.time)
     ]
     return sorted(events, key=lambda event: first_minute(event.time))
 
 
 def times_of(animal: Animal) -> list[str]:
     """In the zoo's words."""
-    return [say(message, times=times) for message, times in _talks_and_feeds(animal)]
+    return [event.words for event in _events(animal)]
 
 
-def _talks_and_feeds(animal: Animal) -> list[tuple[str, str]]:
+def _events(animal: Animal) -> list[Event]:
     """Nobody is sent to the talk of an animal that is off show."""
-    both = ("zoo.talk", animal.talk_times), ("zoo.feed", animal.feeding_times)
-    return [(message, times) for message, times in both if times and animal.on_show]
+    both: dict[Kind, str | None] = {"talk": animal.talk_times, "feed": animal.feeding_times}
+    return [Event(animal, kind, times) for kind, times in both.items() if times and animal.on_show]

@@ -118,8 +118,7 @@ class WhatsOn(Page):
 
     def _entry(self, number: int, event: Event) -> Target:
         session, animal, (time, name, where) = self.session, event.animal, _wording(event)
-        is_talk = event.words == say("zoo.talk", times=event.time)
-        what = say("exhibits.talk") if is_talk else say("exhibits.feed")
+        what = say(f"exhibits.{event.kind}")
         about = Text(name, "label"), Text(f"{what} · {where}" if where else what, "note")
         if len(time) <= _CLOCK_LETTERS:
             clock = column(Text(time, "heading", "accent"), share=1)
