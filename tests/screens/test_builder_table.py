@@ -66,12 +66,16 @@ def test_a_computers_pick_stays_until_a_person_acts(shipped, shape):
     child.tap(KOALA, "place/0,0")
     child.wait(3600)
     fact = shipped.catalogue["panda"].facts[0]
-    assert child.texts("news/1") == ["Robot picked the Panda, for 1 point.", "New kind: 1.", fact]
+    assert child.texts("news/1") == [
+        "Robot picked the Panda, for 1 point.",
+        "+1 for a new kind.",
+        fact,
+    ]
     child.tap("player/1")
     assert child.text("prompt") == "This is Robot's zoo. Otter: tap a piece to go to yours."
     assert child.pictures("place/0,0")[0] == "cutout/panda"
     child.tap("news")
-    assert child.texts("news/0") == ["Otter picked the Koala, for 1 point.", "New kind: 1."]
+    assert child.texts("news/0") == ["Otter picked the Koala, for 1 point.", "+1 for a new kind."]
 
 
 def test_on_a_shared_screen_a_piece_is_seen_to_land_before_the_next_zoo_shows(shipped):
@@ -177,7 +181,7 @@ def test_news_says_what_each_point_was_for(shipped):
     child.tap(KOALA, "place/0,0")
     assert child.texts("news/0") == [
         "Otter filled an exhibit with the Koala, for 4 points and an extra pick!",
-        "New kind: 1. Stars: 2. A visitor loves it: 1.",
+        "+1 for a new kind. +2 for stars. +1 from a visitor.",
     ]
 
 
