@@ -14,13 +14,14 @@ from screens.scene.layout import column, present, row, space
 from screens.scene.nodes import Node, Panel, Picture, Target, Text
 
 _SLOTS = MARKET_DICE + MARKET_VISITORS + MARKET_TILES
+_UPRIGHT_LETTERS = 36
 
 
 def felt(table: BuilderTurn, view: State) -> Panel:
     market = view.market
     if view.phase is Phase.DRAFT:
         pieces = _slots(table, PlaceExhibit, market.tiles, len(market.tiles), 1)
-        across = MARKET_DICE if table.upright else _SLOTS
+        across = _upright_across(market.tiles) if table.upright else _SLOTS
         lines = [_centred(pieces[at : at + across], across) for at in range(0, len(pieces), across)]
     else:
         animals = _slots(table, PlaceAnimal, market.animals, MARKET_DICE, 1)
@@ -29,6 +30,13 @@ def felt(table: BuilderTurn, view: State) -> Panel:
         lines = [animals, others] if table.upright else [[*animals, *others]]
     rows = (row(*each, gap="small") for each in lines if view.phase is not Phase.OVER)
     return column(table.asking(_doubt(table)), *rows, id="market", surface="felt")
+
+
+def _upright_across(tiles: tuple[str, ...]) -> int:
+    """Fewer, where long names would run together."""
+    letters = [max(map(len, tile_name(id).split())) for id in tiles]
+    lines = (letters[at : at + MARKET_DICE] for at in range(0, len(letters), MARKET_DICE))
+    return MARKET_DICE - any(sum(line) > _UPRIGHT_LETTERS for line in lines)
 
 
 def _doubt(table: BuilderTurn) -> Target | None:
@@ -65,7 +73,8 @@ def _face(table: BuilderTurn, piece: Piece) -> tuple[Picture, str, Text, str]:
         return decoration(animal), animal.short_name, colour_mark(colour), label
     if piece.kind is PlaceVisitor:
         label = visitor_name(piece.id, box)
-        name = say("builder.visitor-card")
+        # The same word three times would take the room that the other names need.
+        name = say("builder.visitor-card") if table.wide else ""
         return Picture(f"visitors/{piece.id}"), name, colour_mark(piece.id), label
     name, pens = tile_name(piece.id), box.tiles[piece.id].pens
     label = say("builder.tile-card", tile=name, count=pens)
@@ -92,7 +101,7 @@ def _card(table: BuilderTurn, piece: Piece, key: int) -> Target:
         label = say("builder.stuck", piece=label)
     return Target(
         piece.target, label, partial(table.tap_piece, piece), "die",
-        present([picture._replace(faded=stuck), _name(name), mark, tag]),
+        present([picture._replace(faded=stuck), _name(name) if name else None, mark, tag]),
         tone="well" if stuck else "", selected=held, suggested=suggested, key=str(key),
         default=suggested or (held and table.watching != table.person), share=1,
     )  # fmt: skip

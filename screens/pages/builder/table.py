@@ -58,7 +58,8 @@ class BuilderTable(BuilderTurn):
     def draw(self) -> Node:
         view: State = self.view
         seated, waiting = partial(self.seated, self._players(view)), self.waiting_button()
-        market, zoo = felt(self, view), ZooMap(self, view, self.watching).draw()
+        market = felt(self, view)
+        zoo = ZooMap(self, view, self.watching, squeezed=True).draw()
         news = self.facts.headlines(2 if self.wide else 1)
         if self.wide:
             side = column(self.facts.panel()._replace(share=1), news, waiting, share=1)
@@ -66,10 +67,13 @@ class BuilderTable(BuilderTurn):
         if self.upright:
             strip = self.facts.strip()
             under = row((strip if self.held else news or strip)._replace(share=1), waiting)
-            return seated(market, zoo, under)
-        # A zoo's own animals may have names too long for both the strip and the news.
-        crowded = bool(news and (waiting or view.box.own))
+            # A hint or a refusal is long, and would take its rows from the zoo.
+            return seated(market, zoo, (waiting or not self.remark) and under)
+        # Long names, or a hint, may leave no room for both the strip and the news.
+        # The news stays, unless the strip is about the piece in hand.
+        crowded = bool(news and (waiting or view.box.own or self.remark) and not self.held)
         strip = self.facts.strip(with_picture=False)._replace(spare=crowded)
+        news = news and news._replace(spare=bool(self.held))
         side = column(strip, news, waiting, gap="small", share=1)
         return seated(market, row(zoo._replace(share=2), side, share=1))
 

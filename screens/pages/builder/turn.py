@@ -57,6 +57,8 @@ class BuilderTurn(GameTable):
         seat = self.view.seat
         if self.hinted and self.held and self.held[:2] != Piece.of(self.suggestion)[:2]:
             self.held = None
+        if self.hinted and (best := self.best_place()):
+            self.centre = spots_of(best)[-1]
         if self.landing and self.watching != seat and not self.hinted:
             # Whoever has just played sees their piece land first.
             self.session.after(PAUSE_SECONDS, partial(self._pass_on, self.landing, seat))

@@ -15,14 +15,17 @@ from screens.pages.parts.animals import caption
 from screens.scene.layout import board, column, grid, line, row
 from screens.scene.nodes import Area, Node, Panel, Picture, Target, Text
 
+_WIDE_VIEW, _SMALL_VIEW, _LOW_VIEW = (37.0, 20.0), (21.0, 15.0), (21.0, 11.5)
 _WAITING = ("yellow", "blue", "purple")
 _SIDES = {"right": (1, 0), "left": (-1, 0), "below": (0, 1), "above": (0, -1)}
 _PANS = {"left": ("←", -1, 0), "right": ("→", 1, 0), "up": ("↑", 0, -1), "down": ("↓", 0, 1)}
 
 
 class ZooMap:
-    def __init__(self, table: BuilderTurn, view: State, seat: int) -> None:
+    def __init__(self, table: BuilderTurn, view: State, seat: int, squeezed: bool = False) -> None:
         self.table, self.seat, self.zoo = table, seat, view.zoos[seat]
+        self.squeezed = squeezed
+        """Whether a small screen has rows for only two exhibits, one above the other."""
         picks = table.places_for(table.held) if seat == table.person else {}
         self.points = {place: gain(self.zoo, pick) for place, pick in picks.items()}
         """For each place on offer."""
@@ -40,7 +43,7 @@ class ZooMap:
             )
             words = Text(say("builder.empty"), "fact", align="centre")
             return ground(column(waiting, words, align="centre", share=1))
-        most = table.shape.pick(wide=(37.0, 20.0), compact=(21.0, 15.0), upright=(21.0, 15.0))
+        most = _WIDE_VIEW if table.wide else _LOW_VIEW if self.squeezed else _SMALL_VIEW
         plan = Plan(self.zoo.exhibits, self.points, table.centre, most)
         pieces: list[Node] = [self._spot(spot, plan.area(spot)) for spot in plan.spots]
         for path in self.zoo.paths():
