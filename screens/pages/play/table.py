@@ -15,7 +15,7 @@ from screens.pages.play.matches import hosted, rematch
 from screens.pages.play.results import Outcome, Results, Standing
 from screens.pages.play.review import Review, Stepper
 from screens.pages.play.turns import Turns
-from screens.scene.layout import Child, column, present, row, space
+from screens.scene.layout import Child, column, grid, present, row, space
 from screens.scene.nodes import Action, Node, Picture, Target, Text
 from screens.session.session import Session
 
@@ -78,6 +78,11 @@ class GameTable(Turns):
 
     # Shared parts of the screen.
 
+    @property
+    def crowded(self) -> bool:
+        """Whether the players are too many to share a small screen's line with anything."""
+        return len(self.names) > _CROWDED
+
     def seated(self, players: Sequence[Target], *body: Child, tools: Sequence[Child] = ()) -> Node:
         """The body under a bar of Home, the players, the countdown and the tools."""
         tools = self.stepper.tools if self.stepper else [*tools, *self._tools()]
@@ -85,6 +90,11 @@ class GameTable(Turns):
         title = Text(left, "title" if self.wide else "label", id="progress", align="centre")
         few = len(players) <= _FEW_PLAYERS
         if self.upright:
+            seats = (
+                grid(*players, across=_FEW_PLAYERS, gap="small")
+                if self.crowded
+                else row(*players, gap="small", align="centre")
+            )
             return column(
                 row(
                     self.home_button(),
@@ -92,7 +102,7 @@ class GameTable(Turns):
                     id="bar",
                     gap="small",
                 ),
-                title if few else row(*players, gap="small", align="centre"),
+                title if few else seats,
                 *body,
                 row(
                     *(
@@ -107,19 +117,25 @@ class GameTable(Turns):
                 gap="small",
             )
         middle = [title._replace(share=_NEARLY_ALL), space()] if few else [space()]
+        if self.crowded and not self.wide:
+            bar = row(self.home_button(), title._replace(share=1), *tools, id="bar", gap="small")
+            seats = grid(*players, across=len(players), gap="small")
+            return column(bar, seats, *body, surface="page", gap="small")
         bar = row(self.home_button(), *players, *middle, *tools, id="bar", gap="small")
         return column(bar, not few and title._replace(role="label"), *body, surface="page")
 
     def player(self, seat: int, score: str, on_turn: bool, action: Action) -> Target:
         roomy, name = self.wide and len(self.names) <= _FEW_PLAYERS, self.names[seat]
-        if len(self.names) > _CROWDED:
+        if self.crowded:
             name = shortened(name, _CROWDED_LETTERS)
         if seat == self.viewer:
             name = say("table.you-are", name=name) if roomy else say("table.you", name=name)
         words = (Text(name, id=f"name/{seat}"), Text(score, "score", id=f"score/{seat}"))
         face = "icons/robot" if seat in self.host.stand_ins else badge(self.match.players[seat])
-        icon = Picture(face, size="icon", spare=True)
-        inside = (
+        # Even a face that is left out would keep its room from the words.
+        faced = self.wide or (self.upright and not self.crowded)
+        icon = faced and Picture(face, size="icon", spare=True)
+        inside = present(
             (icon, *words)
             if roomy and score.isdigit()
             else (icon, column(*words, gap="none", align="centre"))

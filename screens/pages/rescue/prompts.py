@@ -49,7 +49,7 @@ def _deciding(table: RescueTurn, view: View, name: str) -> str:
     return say("rescue.prompt.choose", name=name)
 
 
-def rules_that_matter(view: View) -> dict[str, str]:
+def rules_that_matter(view: View, cards_on_show: bool) -> dict[str, str]:
     hand, deciding = view.hands[view.seat], view.phase is Phase.DECIDE
     opening = view.phase is Phase.ROLL
     matters = {
@@ -66,7 +66,10 @@ def rules_that_matter(view: View) -> dict[str, str]:
         and (view.round > 1 or bool(hand.card_count)),
         "rare": deciding and view.round > 1,
     }
-    return {rule: say(f"rescue.guide.{rule}") for rule, now in matters.items() if now}
+    rules = {rule: say(f"rescue.guide.{rule}") for rule, now in matters.items() if now}
+    if "points" in rules and not cards_on_show:
+        rules["points"] = say("rescue.guide.find-points")
+    return rules
 
 
 def narration(table: RescueTurn, view: View) -> str:

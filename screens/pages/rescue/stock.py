@@ -16,10 +16,11 @@ from screens.scene.nodes import Meter, Node, Panel, Target, Text
 
 
 def odds_now(table: RescueTurn, view: View) -> Mapping[str, float]:
-    """Of three of each this turn, holding the dice that are kept."""
+    """Of three of each this turn, holding the dice that are kept, or that a hint would keep."""
     if view.phase is not Phase.DECIDE:
         return chances(view.box, (), (), ROLLS)
-    return chances(view.box, view.dice, table.kept, ROLLS - view.rolls)
+    held = table.advised if table.hinted and table.advised is not None else table.kept
+    return chances(view.box, view.dice, held, ROLLS - view.rolls)
 
 
 def stock_row(table: RescueTurn, view: View, odds: Mapping[str, float] | None) -> Panel:

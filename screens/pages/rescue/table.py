@@ -49,7 +49,7 @@ class RescueTable(RescueTurn):
         return prompts.prompt(self, self.view)
 
     def rules_that_matter(self) -> tuple[Hashable, dict[str, str]]:
-        return len(self.match.moves), prompts.rules_that_matter(self.view)
+        return len(self.match.moves), prompts.rules_that_matter(self.view, self.wide)
 
     def narration(self) -> str:
         return prompts.narration(self, self.view)
@@ -84,7 +84,8 @@ class RescueTable(RescueTurn):
             game = column(felt(self, view)._replace(share=2.8), stock, under, share=3)
             return seated(row(game, self.facts.panel()._replace(share=1), share=1), tools=tools)
         beside = (self.facts.headlines(1) or zoo)._replace(share=1)
-        under = row(self.facts.strip(with_picture=False)._replace(share=1), beside, spare=on_show)
+        strip = self.facts.strip(with_picture=False)._replace(share=1, spare=self.crowded)
+        under = row(strip, beside, spare=on_show)
         return seated(felt(self, view, *tools), stock._replace(spare=not on_show), under)
 
     def _players(self, view: View) -> list[Target]:
