@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kiosk.learning.still_true import hopeful_stories
 from kiosk.messages import all_of, say
@@ -53,6 +53,7 @@ class Results(Page):
         self.parts = list(outcome.standings[0].parts)
         self.counted = 1 if session.station.settings.motion else len(self.parts) + 1
         """How many parts of the score are on show; one more than all, once the winner is."""
+        self.few = len(outcome.standings) <= _FEW_PLAYERS
         self.shown_seat: int | None = None
         """Whose showcase was asked for."""
         stories = hopeful_stories(self.catalogue)
@@ -77,11 +78,9 @@ class Results(Page):
         elif self.shown_seat is not None:
             body = column(self._tabs(seat), showcase, share=1)
         else:
-            pictured = (
-                self.upright and len(self.outcome.standings) <= _FEW_PLAYERS and self.counting
-            )
+            pictured = self.upright and self.few and self.counting
             under = [self._explanation(), showcase] if pictured else [self._explanation()]
-            scores = column(scores, *under, align="centre", scrolls=True, share=1)
+            scores = column(self._winners(), scores, *under, align="centre", scrolls=True, share=1)
             body = column(self._tabs(None), scores, share=1)
         return self.framed(
             body, self._choices(), tools=[self.wide and not self.counting and self.level_button()]
@@ -94,6 +93,15 @@ class Results(Page):
     def _finish_counting(self) -> None:
         self.counted = len(self.parts) + 1
 
+    def _winners(self) -> Panel | None:
+        """The cup and their faces, on an upright screen, which has rows to spare."""
+        if self.counting or not (self.upright and self.few):
+            return None
+        faces = [each.badge for each in self.outcome.standings if each.won]
+        size: Literal["medium", "small"] = "medium" if len(faces) == 1 else "small"
+        pictures = (Picture(key, size=size) for key in ("icons/trophy", *faces))
+        return row(*pictures, id="winners", gap="small", align="centre", spare=True)
+
     def _heading(self) -> list[Text]:
         winners = [each.name for each in self.outcome.standings if each.won]
         verdict = say("results.wins", names=all_of(winners), count=len(winners))
@@ -104,7 +112,7 @@ class Results(Page):
         return [
             Text(
                 words,
-                "headline" if self.wide else "heading",
+                "headline" if self.wide or self.upright else "heading",
                 "good",
                 "verdict",
                 "centre",
@@ -136,10 +144,14 @@ class Results(Page):
             list(standing.parts.values())[: self.counted],
         )
         cells = [f"+{points}" for points in so_far] + ["…"] * (len(self.parts) - len(so_far))
+        # A band has margins, so the columns line up only if every line has one, or none has.
+        band = ("good" if won else "card") if self.wide or self.few else ""
+        ink = "good" if won and not band else ""
         name = Text(
-            f"★\N{NO-BREAK SPACE}{standing.name}" if won else standing.name, "label", share=1
+            f"★\N{NO-BREAK SPACE}{standing.name}" if won else standing.name, "label", ink, share=1
         )
-        roomy = self.wide and len(self.outcome.standings) <= _FEW_PLAYERS
+        total = Text(str(sum(so_far)), "score", ink, f"total/{seat}", "centre", share=_TOTAL_SHARE)
+        roomy = self.wide and self.few
         return row(
             row(
                 roomy and Picture(standing.badge, size="icon", spare=True),
@@ -147,11 +159,11 @@ class Results(Page):
                 gap="small",
                 share=_NAME_SHARE,
             ),
-            *(Text(cell, "fact", align="centre", share=1) for cell in cells),
-            Text(str(sum(so_far)), "score", id=f"total/{seat}", align="centre", share=_TOTAL_SHARE),
+            *(Text(cell, "fact", ink, align="centre", share=1) for cell in cells),
+            total,
             id=f"standing/{seat}",
             gap="small",
-            surface="good" if won else "",
+            surface=band,
         )
 
     def _explanation(self) -> Panel:
