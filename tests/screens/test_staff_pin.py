@@ -9,7 +9,7 @@ from screens.scene.wire import plain
 from tests.visitor import SHAPES, Visitor
 
 pytestmark = pytest.mark.parametrize("shape", SHAPES)
-SHUT = "This is shut until a staff PIN has been set on the computer that runs the kiosk."
+SHUT = "This is shut until a staff PIN has been set. On the computer that runs the kiosk, use the command kiosk pin."
 
 
 @pytest.fixture

@@ -92,8 +92,9 @@ def test_visitors_read_its_facts_in_their_own_language(hill_zoo, language, said,
     child = Visitor(Station(hill_zoo.folder, language), lesson=hill_zoo.lessons.get("apes"))
     child.tap("explore", "animal/chimpanzee")
     assert any(key.startswith("square/chimp-") for key in child.pictures())
+    opening = child.texts()
     child.tap("tab/own")
-    page = " ".join(child.texts())
+    page = " ".join([*opening, *child.texts()])
     assert (said in page, unsaid in page) == (True, False)
 
 

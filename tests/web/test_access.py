@@ -130,8 +130,11 @@ def test_larger_text_is_larger_and_fits_a_tall_kiosk(serve, tablet, low):
     child.choose(*["lower"] * low, "comfort")
     child.until(lambda: child.text("larger"))
     usual = child.page.evaluate(size)
-    child.choose("larger", "ok", "explore")
-    child.expect("title", "Explore")
+    child.choose("larger")
+    child.until(lambda: child.page.get_attribute("html", "data-larger") == "true")
     assert child.page.evaluate(size) == pytest.approx(1.3 * usual, abs=0.1)
+    child.choose("ok", "explore")
+    child.expect("title", "Explore")
+    assert child.page.evaluate(size) > usual
     assert [each for each in child.page.evaluate(AUDIT) if "no picture" not in each] == []
     assert child.node("listing").evaluate("list => list.scrollHeight - list.clientHeight") <= 1
