@@ -1,5 +1,6 @@
 """The staff menu, with its settings, statistics and health check."""
 
+import shutil
 from datetime import date, timedelta
 
 import pytest
@@ -172,7 +173,8 @@ def test_the_health_check_of_a_terminal_puts_the_worst_first(station, shape):
 def test_the_health_check_of_a_browser_leaves_out_terminals_and_paths(station, shape):
     staff = at_menu(station, shape, at_machine=False)
     staff.tap("health")
-    assert staff.text("verdict") == "All is well."
+    has_voice = shutil.which("espeak-ng")
+    assert staff.text("verdict") == ("All is well." if has_voice else "1 thing needs a look.")
     assert not {"check/terminal-size", "check/colour"} & set(checks(staff))
     assert staff.texts("check/settings") == ["Settings", "OK", "(data folder)/settings.toml"]
 
