@@ -1,4 +1,4 @@
-"""Time and memory at the usual size and at ten times that. It takes about two minutes.
+"""Time and memory at the usual size and at ten times that. It takes about three minutes.
 
 uv run python -m benchmarks.scale
 """
@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 from PIL import Image
 
@@ -20,6 +21,7 @@ from tools.browser import Served
 from tools.pupil import School
 from tools.terminal import KIOSK, megabytes
 
+TURNS = 3
 Cost = tuple[float, float]
 """Processor seconds, and megabytes at most."""
 # From a small process, since a child's peak is never less than its parent's size.
@@ -84,7 +86,8 @@ def cost(job: Callable[[Path, int], Cost], count: int) -> Cost:
 
 def main() -> None:
     for job, usual in ((animals, 500), (photographs, 30), (pupils, 30), (answers, 3000)):
-        (seconds, size), (more_seconds, more_size) = cost(job, usual), cost(job, 10 * usual)
+        turns = [(*cost(job, usual), *cost(job, 10 * usual)) for _ in range(TURNS)]
+        seconds, size, more_seconds, more_size = map(median, zip(*turns, strict=True))
         print(
             f"{job.__name__}, {usual} and {10 * usual}: {seconds:.2f} and {more_seconds:.2f} s, "
             f"{more_seconds / seconds:.1f}x; {size:.0f} and {more_size:.0f} MB, {more_size / size:.1f}x"
