@@ -11,6 +11,7 @@ from typing import Any
 from tools.browser import Served, chromium
 
 VISITS, BITS_A_SECOND, ROUND_TRIP_MS, SLOWER = 7, 10_000_000, 20, 4
+SETTLING_MS = 2000
 _WATCH = """
 window.usable = new Promise((resolve) => {
   const look = () => {
@@ -27,6 +28,8 @@ def visit(browser: Any, address: str) -> tuple[float, float]:
     """Milliseconds until Home has its doors and every picture, and the kilobytes in all."""
     context, sizes = browser.new_context(viewport={"width": 1366, "height": 768}), []
     page = context.new_page()
+    # A new window loads hundreds of Chromium's own files, which a browser that is open has done.
+    page.wait_for_timeout(SETTLING_MS)
     tools = context.new_cdp_session(page)
     tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     tools.on(
