@@ -52,8 +52,10 @@ class Disk:
     def get(self, name: str) -> bytes | None:
         path, inflater = self._folder / name, zlib.decompressobj()
         try:
-            with path.open("rb") as file:
-                data = inflater.decompress(file.read(self._most), self._most)
+            with path.open("rb", buffering=0) as file:
+                # Asking for the most would set that much memory aside, at every read.
+                size = min(os.fstat(file.fileno()).st_size, self._most)
+                data = inflater.decompress(file.read(size), self._most)
         except (OSError, zlib.error):
             return None
         with suppress(OSError):
