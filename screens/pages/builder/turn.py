@@ -73,8 +73,14 @@ class BuilderTurn(GameTable):
                 self.facts.report(say("builder.new-market"))
 
     def places_for(self, piece: Piece | None) -> dict[Place, Pick]:
-        moves = self.match.legal_moves if piece and self.person is not None else ()
-        return {move.place: move for move in moves if piece and Piece.of(move)[:2] == piece[:2]}
+        if not piece or self.person is None:
+            return {}
+        moves = self.match.legal_moves
+        return {
+            move.place: move
+            for move in moves
+            if type(move) is piece.kind and move.piece == piece.id
+        }
 
     def best_place(self) -> Place | None:
         """For the piece in hand."""
