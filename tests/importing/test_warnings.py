@@ -33,6 +33,7 @@ def test_a_list_saved_under_another_name_is_noticed_once(run, tmp_path):
         ("Savanna", "savanna ", 0),
         ("Pond 1", "Pond 2", 0),
         ("House A", "House B", 0),
+        ("A AA", "AA A", 0),
         ("Cat House", "Bat House", 0),
     ],
 )

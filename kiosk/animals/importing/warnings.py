@@ -50,4 +50,7 @@ def _one_slip_apart(one: str, other: str) -> bool:
     if OSA.distance(one, other, score_cutoff=1) > 1:
         return False
     differing = {*one.split("-")} ^ {*other.split("-")}
-    return all(word.isalpha() for word in differing) and max(map(len, differing)) >= _LEAST_LETTERS
+    return (
+        all(word.isalpha() for word in differing)
+        and max(map(len, differing), default=0) >= _LEAST_LETTERS
+    )
