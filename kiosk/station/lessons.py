@@ -39,14 +39,15 @@ class Lessons:
     def __init__(self, folder: Path, store: Store) -> None:
         self.folder, self.store = folder, store
 
-    def all(self) -> tuple[list[Lesson], list[str]]:
+    def all(self, own_first: bool = False) -> tuple[list[Lesson], list[str]]:
         """Those that can be read, and what is wrong with the others."""
         own, faults = self._own()
         shipped = (
             replace(lesson, alias=_ALIAS + name) if self._own_file(name, own) else lesson
             for name, lesson in _shipped().items()
         )
-        return [*shipped, *(lesson for lesson, _ in own.values())], faults
+        theirs = [lesson for lesson, _ in own.values()]
+        return [*theirs, *shipped] if own_first else [*shipped, *theirs], faults
 
     def get(self, name: str) -> Lesson:
         """By name, or from a lesson file anywhere."""

@@ -1,5 +1,6 @@
 """Making a lesson on screen."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -179,3 +180,9 @@ def test_an_unsaved_lesson_is_offered_after_the_screen_has_locked(teacher, stati
     teacher.session.act(teacher.session.lock)
     teacher.tap("teachers")
     assert not teacher.has("carry-on")
+
+
+def test_a_teachers_own_lessons_are_listed_first(teacher, station):
+    station.lessons.add(replace(station.lessons.get("ocean"), title="Zoo trip"), station.catalogue)
+    teacher.tap("lessons")
+    assert teacher.ids("lesson/")[:2] == ["lesson/zoo-trip", "lesson/arctic"]

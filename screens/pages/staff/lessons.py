@@ -34,9 +34,8 @@ def _read(station: Station) -> tuple[list[_Cover], list[str]]:
         picture = portrait_key(station.catalogue[ids[len(ids) // 2]]) if ids else "icons/notebook"
         return _Cover(lesson, len(ids), picture)
 
-    lessons, faults = station.lessons.all()
-    own_first = sorted(lessons, key=lambda lesson: not station.lessons.is_own(lesson))
-    return [*map(cover, own_first)], faults
+    lessons, faults = station.lessons.all(own_first=True)
+    return [*map(cover, lessons)], faults
 
 
 class LessonList(StaffPage):
