@@ -11,7 +11,7 @@ from kiosk.language.choice import ENGLISH, speaking
 from kiosk.learning.in_any_language import InAnyLanguage
 from kiosk.learning.lesson import Lesson
 from kiosk.learning.question import Question
-from kiosk.learning.runs import Asked, Run
+from kiosk.learning.runs import Answer, Asked, Run
 from kiosk.live.scribe import Action, Scribe
 from kiosk.station.lessons import results_key
 
@@ -46,15 +46,17 @@ class Marking:
     @property
     def first_tries(self) -> list[bool]:
         """Whether each question that it has tried was right the first time."""
-        answers = reversed(self.run.answers_of(self.badge))
-        return [*{each.number: self.run.is_right(each) for each in answers}.values()]
+        return [*self._first_right(self.run.answers_of(self.badge)).values()]
 
     def so_far(self) -> list[bool]:
         """Of a quiz that was broken off. After a whole one there is nothing to go on from."""
         own = [each for each in self.run.answers_of(self.badge) if not each.round]
-        first = {each.number: self.run.is_right(each) for each in reversed(own)}
+        first = self._first_right(own)
         numbers = [*takewhile(first.__contains__, range(1, len(self.questions) + 1))]
         return [first[number] for number in numbers] if len(numbers) < len(self.questions) else []
+
+    def _first_right(self, answers: Sequence[Answer]) -> dict[int, bool]:
+        return {each.number: self.run.is_right(each) for each in reversed(answers)}
 
     def answer(self, number: int, choice: int, then: Action, round: int = 0) -> None:
         answer = self.run.answer(self.badge, number, choice, round)

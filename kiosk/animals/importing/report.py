@@ -38,8 +38,10 @@ class ImportReport:
 
     def count(self, before: Animal | None, after: Animal) -> None:
         was_away = before is not None and before.on_show is False
-        if after.on_show is not None and after.on_show == was_away:
-            (self.back_on_show if was_away else self.off_show).append(after.name)
+        if was_away and after.on_show:
+            self.back_on_show.append(after.name)
+        elif not was_away and after.on_show is False:
+            self.off_show.append(after.name)
         if before is None:
             self.added.append(after.name)
         elif _said(before) == _said(after):

@@ -36,7 +36,8 @@ def _upright_across(tiles: tuple[str, ...]) -> int:
     """Fewer, where long names would run together."""
     letters = [max(map(len, tile_name(id).split())) for id in tiles]
     lines = (letters[at : at + MARKET_DICE] for at in range(0, len(letters), MARKET_DICE))
-    return MARKET_DICE - any(sum(line) > _UPRIGHT_LETTERS for line in lines)
+    too_long = any(sum(line) > _UPRIGHT_LETTERS for line in lines)
+    return MARKET_DICE - 1 if too_long else MARKET_DICE
 
 
 def _doubt(table: BuilderTurn) -> Target | None:

@@ -30,7 +30,7 @@ class LessonPage(StaffPage):
     def reload(self) -> None:
         def show(is_own: bool) -> None:
             self.is_own = is_own
-            self.found = self.catalogue.find(self.lesson.wanted.for_teaching())
+            self.found = self.lesson.animal_ids(self.catalogue)
             self.missing = self.lesson.missing(self.catalogue)
 
         def read(station: Station) -> bool:

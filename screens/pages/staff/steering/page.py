@@ -98,7 +98,7 @@ class Steering(StaffPage):
         if not (round and run) or round.revealed or not (given := run.in_round(round.serial)):
             return None
         late = [call_name(each.badge) for each in self.live.present() if each.badge not in given]
-        names = some_of(late[:_MOST_NAMED], _MOST_NAMED, len(late))
+        names = some_of(late, _MOST_NAMED)
         return bool(late) and Text(say("steer.waiting-for", names=names), "note", id="waiting-for")
 
     def _warning(self) -> Child:

@@ -75,7 +75,7 @@ class Seating(Tab):
         ]
         clear = bool(shown) and Target("clear-tables", say("steer.do.clear"), self._ask_to_clear)
         left_out = self._unseated()
-        names = some_of(left_out[:_MOST_NAMED], _MOST_NAMED, len(left_out))
+        names = some_of(left_out, _MOST_NAMED)
         unseated = bool(left_out) and Text(
             say("steer.unseated", names=names), "label", id="unseated"
         )
